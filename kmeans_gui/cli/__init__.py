@@ -89,7 +89,7 @@ def _open_window(words: list[str]) -> int:
         )
     path = parser.parse_args(words).file
 
-    from kmeans_gui.ui.app import run
+    from kmeans_gui.ui.shell.app import run
 
     return run(path)
 

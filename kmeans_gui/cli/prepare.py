@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from kmeans_gui.cli.printing import progress
 from kmeans_gui.engine.warm_up import warm_up, warm_up_the_rest
-from kmeans_gui.ui.scatter.raster import load_kernels
+from kmeans_gui.ui.plots.scatter.raster import load_kernels
 
 
 def add_arguments(parser: ArgumentParser) -> None:

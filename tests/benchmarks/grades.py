@@ -19,7 +19,8 @@ from kmeans_gui.data.document import Document
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.warm_up import warm_up
 from kmeans_gui.grades.settings import GradeSettings
-from kmeans_gui.ui import choosers, open_window
+from kmeans_gui.ui import open_window
+from kmeans_gui.ui.work import choosers
 from tests.benchmarks.harness import duration, print_header, print_row
 from tests.benchmarks.window import figures, measure, rest
 

@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.ui import open_window
-from kmeans_gui.ui.preparation import load_kernels
-from kmeans_gui.ui.profile import preferences
+from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.shell.warm_up import load_kernels
 from tests.benchmarks.harness import duration, print_header, print_row
 
 SIZES = ("50", "10000", "1000000")

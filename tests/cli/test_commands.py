@@ -170,7 +170,7 @@ def test_help_and_version(run):
 
 def test_with_no_command_the_window_opens(run, four, monkeypatch):
     opened = []
-    monkeypatch.setattr("kmeans_gui.ui.app.run", lambda path: opened.append(path) or 0)
+    monkeypatch.setattr("kmeans_gui.ui.shell.app.run", lambda path: opened.append(path) or 0)
     assert (run()[0], run(four)[0], opened) == (0, 0, [None, four])
 
 

@@ -3,9 +3,9 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.language import apply_language
-from kmeans_gui.ui.state import State
+from kmeans_gui.ui.basics.language import apply_language
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.state import State
 from tests.ui.driver import STUDENTS_CSV, App
 
 

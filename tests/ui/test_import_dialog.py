@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QPushButton, QTab
 
 from kmeans_gui.files.options import ReadOptions
 from kmeans_gui.files.reading import read_table
+from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.dialogs.import_dialog import ImportDialog
-from kmeans_gui.ui.widgets import Problem
 from tests.files.support import GRADEBOOKS, used, values, workbook
 from tests.ui.support import settle
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from kmeans_gui.data.samples import FOUR_STUDENTS
-from kmeans_gui.ui.language import LANGUAGES, language_of
-from kmeans_gui.ui.sidebar import PANELS
+from kmeans_gui.ui.basics.language import LANGUAGES, language_of
+from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import STUDENTS_CSV
 
 NAMES = r"k-means\+\+|kmeans-gui|Language|English|PDF|Calinski–Harabasz|Chameleon|WaveCluster|[A-Z]{2,}|Ctrl|Shift|Alt"

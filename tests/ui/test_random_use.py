@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QLineEdi
 
 from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.engine.methods import METHOD_IDS
-from kmeans_gui.ui.sidebar import PANELS
+from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import LEFT
 
 ACTIONS_A_SEED = 700

@@ -4,7 +4,7 @@ import time
 from shiboken6 import delete
 
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.ui.tasks import Tasks
+from kmeans_gui.ui.work.tasks import Tasks
 
 
 def for_ever():

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from kmeans_gui.data import edits
 from kmeans_gui.files.project import load_project
-from kmeans_gui.ui.editing import apply_edit
+from kmeans_gui.ui.work.editing import apply_edit
 
 
 def start_typing(app, text="150"):

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from kmeans_gui.engine.methods import METHOD_IDS
-from kmeans_gui.ui.profile import profile_folder
-from kmeans_gui.ui.sidebar import PANELS
+from kmeans_gui.ui.basics.profile import profile_folder
+from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import LEFT, STUDENTS_CSV
 
 
@@ -138,7 +138,7 @@ def test_a_bad_file_leaves_the_table_as_it_was(students, tmp_path):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_shown_and_logged(students, monkeypatch):
-    monkeypatch.setattr("kmeans_gui.ui.frame.Frame.at", lambda *_: 1 / 0)
+    monkeypatch.setattr("kmeans_gui.ui.work.frame.Frame.at", lambda *_: 1 / 0)
     students.press("run")
     students.qtbot.waitUntil(lambda: "ZeroDivisionError" in students.notices)
     assert "Traceback" in (profile_folder() / "errors.log").read_text()
@@ -238,7 +238,7 @@ def test_whatever_takes_the_focus_has_a_name(app, panel):
 
 
 def test_on_a_small_screen_the_table_gives_way_to_the_plot(start_app, monkeypatch):
-    monkeypatch.setattr("kmeans_gui.ui.window._ROOMY", QSize(1024, 700))
+    monkeypatch.setattr("kmeans_gui.ui.shell.window._ROOMY", QSize(1024, 700))
     window = start_app().window
     window.resize(1024, 700)
     assert window.scatter.width() > window.table.width()

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from kmeans_gui.files.project import load_project
-from kmeans_gui.ui.profile import profile_folder, recent_files
+from kmeans_gui.ui.basics.profile import profile_folder, recent_files
 
 
 def add_points(app, count=3):
@@ -96,7 +96,7 @@ from PySide6.QtWidgets import QApplication
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.files.project import Project, save_project
 from kmeans_gui.ui import open_window
-from kmeans_gui.ui.profile import profile_folder
+from kmeans_gui.ui.basics.profile import profile_folder
 
 application = QApplication([])
 window = open_window()

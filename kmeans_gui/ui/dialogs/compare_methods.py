@@ -23,10 +23,10 @@ from kmeans_gui.engine.analysis.method_comparison import OUTLIER_SHARE, TRIES
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.dialogs.method_card import CARD_WIDTH, MethodCard
 from kmeans_gui.ui.dialogs.method_trials import MethodTrials
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.controller import Controller
 
 Tick = Qt.CheckState
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, Q
 from kmeans_gui import __version__
 from kmeans_gui.paths import DOCS
 from kmeans_gui.text import tr
-from kmeans_gui.ui.grid import Grid
-from kmeans_gui.ui.icons import app_icon
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.icons import app_icon
+from kmeans_gui.ui.basics.widgets import Note
 
 _FIRST_PAGES = {"zh_CN": "quick-start.zh-CN.md", "zh_TW": "quick-start.zh-TW.md"}
 

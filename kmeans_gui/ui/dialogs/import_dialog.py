@@ -28,9 +28,9 @@ from kmeans_gui.files.preview import Preview, preview
 from kmeans_gui.files.row_kinds import shortened
 from kmeans_gui.files.separator import SEPARATORS
 from kmeans_gui.text import Text, tr
+from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.dialogs.import_preview import SheetView
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import Note, Problem
+from kmeans_gui.ui.work.state import State
 
 _LANE = "import preview"
 _HEADER_CHOICES = 120

@@ -8,9 +8,9 @@ from kmeans_gui.files.options import AUTOMATIC
 from kmeans_gui.files.preview import Preview
 from kmeans_gui.files.row_kinds import shortened
 from kmeans_gui.text import tr
-from kmeans_gui.ui.grid import ROOT, Index, PlainTable, Role
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.basics.grid import ROOT, Index, PlainTable, Role
+from kmeans_gui.ui.basics.widgets import tooltip
+from kmeans_gui.ui.work.state import State
 
 _MEASURED_ROWS = 30
 _MEASURED_COLUMNS = 30

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from kmeans_gui.engine.method import Method
 from kmeans_gui.text import number, tr
+from kmeans_gui.ui.basics.widgets import Note, tooltip
 from kmeans_gui.ui.dialogs.method_trials import PICTURE, Entry
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import Note, tooltip
+from kmeans_gui.ui.work.state import State
 
 _MARGIN = 8
 CARD_WIDTH = PICTURE.width() + 2 * _MARGIN

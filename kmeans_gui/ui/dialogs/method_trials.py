@@ -16,9 +16,9 @@ from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.methods import METHOD_IDS, find_method
 from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.controller import Controller, without_manual_start
-from kmeans_gui.ui.scatter.thumbnail import thumbnail
-from kmeans_gui.ui.theme import Theme
+from kmeans_gui.ui.basics.theme import Theme
+from kmeans_gui.ui.plots.scatter.thumbnail import thumbnail
+from kmeans_gui.ui.work.controller import Controller, without_manual_start
 
 PICTURE = QSize(196, 150)
 

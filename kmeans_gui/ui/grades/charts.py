@@ -17,8 +17,8 @@ from kmeans_gui.grades.rounding import spell
 from kmeans_gui.grades.rule import LOWER, UPPER
 from kmeans_gui.grades.settings import FAIL, INCOMPLETE, PASS, RESULTS
 from kmeans_gui.text import Text, number, tr
-from kmeans_gui.ui.scatter.names import Room
-from kmeans_gui.ui.theme import Theme
+from kmeans_gui.ui.basics.theme import Theme
+from kmeans_gui.ui.plots.scatter.names import Room
 
 # The theme's label for each result and group. Groups have colours of their own, as a group is not a result.
 RESULT_LABELS = {PASS: 0, FAIL: 4, INCOMPLETE: NOISE}

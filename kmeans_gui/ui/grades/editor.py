@@ -6,7 +6,7 @@ from typing import Any
 
 from kmeans_gui.grades.scheme import has_own_columns, score_columns
 from kmeans_gui.grades.settings import GradeSettings
-from kmeans_gui.ui.state import State
+from kmeans_gui.ui.work.state import State
 
 
 class Editor:

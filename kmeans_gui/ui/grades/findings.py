@@ -11,13 +11,13 @@ from kmeans_gui.grades.borderline import REASONS_KEY
 from kmeans_gui.grades.histogram import Histogram
 from kmeans_gui.grades.wording import STATISTICS_KEY, interval_sentence
 from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.grades.charts import paint_histogram
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome, Review
 from kmeans_gui.ui.grades.section import Section, StudentGrid, button
-from kmeans_gui.ui.grid import Grid
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.state import State
 
 
 class HistogramView(QWidget):

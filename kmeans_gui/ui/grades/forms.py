@@ -8,12 +8,12 @@ from kmeans_gui.grades.scheme import has_own_weights, score_columns
 from kmeans_gui.grades.settings import BAND_COUNTS, GAP_CHOICES, GAP_KINDS, band_names
 from kmeans_gui.grades.wording import bands_problem
 from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.scores import ScoresView
 from kmeans_gui.ui.grades.section import Section, StudentGrid, button
-from kmeans_gui.ui.grid import Grid
-from kmeans_gui.ui.widgets import Note, Problem, tooltip
 
 
 class _Percent(QDoubleSpinBox):

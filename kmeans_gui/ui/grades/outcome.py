@@ -19,7 +19,7 @@ from kmeans_gui.grades.settings import RESULTS, GradeSettings
 from kmeans_gui.grades.wording import explanation, headline
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.grades.charts import RESULT_LABELS
-from kmeans_gui.ui.state import Overlay
+from kmeans_gui.ui.work.state import Overlay
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from kmeans_gui.grades.settings import LONGEST_REASON, RESULTS, Override
 from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, StudentGrid, button
-from kmeans_gui.ui.widgets import Note, Problem
 
 _MOST_AT_ONCE = 200
 

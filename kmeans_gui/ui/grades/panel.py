@@ -14,8 +14,7 @@ from kmeans_gui.grades.resampling import Interval
 from kmeans_gui.grades.rule import Grading, grade
 from kmeans_gui.grades.scheme import Scheme, unconfirmed
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui import choosers
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.basics.keyboard import finish_typing
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.findings import AgainstPassMark, BorderlineStudents, Statistics, Totals
 from kmeans_gui.ui.grades.forms import BandsForm, GapsForm, PassMarkForm, ScoresForm
@@ -23,8 +22,9 @@ from kmeans_gui.ui.grades.outcome import Outcome, Review
 from kmeans_gui.ui.grades.overrides import OverridesForm
 from kmeans_gui.ui.grades.pdf import render_pdf
 from kmeans_gui.ui.grades.summary import Summary
-from kmeans_gui.ui.keyboard import finish_typing
 from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.work import choosers
+from kmeans_gui.ui.work.controller import Controller
 
 # A class this small is graded within the edit, so that table and scatter are never drawn without their results.
 # It takes a few milliseconds, and no compiled kernel.

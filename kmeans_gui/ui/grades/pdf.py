@@ -24,9 +24,9 @@ from kmeans_gui.grades.listings import Listing
 from kmeans_gui.grades.report import Block, Heading, Plots, Report
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.theme import LIGHT
 from kmeans_gui.ui.grades.charts import paint_histogram, paint_scatter
 from kmeans_gui.ui.grades.pdf_fonts import report_font, with_searchable_chinese
-from kmeans_gui.ui.theme import LIGHT
 
 _RESOLUTION = 720
 _POINT = _RESOLUTION / 72

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QRawFont, QTextLayout
 
 from kmeans_gui.text import InputError
-from kmeans_gui.ui.language import chinese_fonts
+from kmeans_gui.ui.basics.language import chinese_fonts
 
 _LATIN = ["Arial", "Liberation Sans"]
 _LOOK_ALIKES = "".join(map(chr, range(0x2E80, 0x3400)))  # radicals and symbols, which come before the characters

@@ -21,9 +21,9 @@ from kmeans_gui.data.numbers import parse_numbers, spell_number
 from kmeans_gui.data.table import Column
 from kmeans_gui.grades.scheme import Scheme, full_marks_of, has_own_weights, score_columns, suggest_full_marks
 from kmeans_gui.text import InputError, Text, number, tr
+from kmeans_gui.ui.basics.grid import ROOT, Index, PlainTable, Role
+from kmeans_gui.ui.basics.widgets import tooltip
 from kmeans_gui.ui.grades.editor import Editor
-from kmeans_gui.ui.grid import ROOT, Index, PlainTable, Role
-from kmeans_gui.ui.widgets import tooltip
 
 NAME, TOP, FULL_MARKS, WEIGHT, SHARE = range(5)
 _HEADER = Text("Score"), Text("Top"), Text("Full marks"), Text("Weight"), Text("Share")

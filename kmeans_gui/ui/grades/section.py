@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from kmeans_gui.grades.listings import Listing
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
-from kmeans_gui.ui.grid import Grid
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.state import State
 
 W = TypeVar("W", bound=QWidget)
 

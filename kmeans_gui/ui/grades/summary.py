@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from kmeans_gui.grades.scheme import suggest_full_marks, unconfirmed
 from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, button
-from kmeans_gui.ui.widgets import Note, Problem
 
 _LINES = 10
 _CONFIRMED_AT_ONCE = 20

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayou
 
 from kmeans_gui.data.features import Features, feature_columns
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.panels.panel import Panel
-from kmeans_gui.ui.widgets import Note, Problem
+from kmeans_gui.ui.work.controller import Controller
 
 T = TypeVar("T")
 

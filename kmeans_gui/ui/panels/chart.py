@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.text import InputError, number, tr
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.basics.widgets import tooltip
 from kmeans_gui.ui.panels.small_plot import SmallPlot, in_short_units
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.work.controller import Controller
 
 _MOST_DOTS = 60
 _MOST_WIDE_BARS = 400

@@ -18,12 +18,12 @@ from kmeans_gui.engine.resolve import resolve
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller, without_manual_start
-from kmeans_gui.ui.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.marks import MarkPlot
 from kmeans_gui.ui.panels.small_plot import in_short_units
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.controller import Controller, without_manual_start
 
 _AUTOMATIC = 1  # the lowest value of the range box
 _QUICK_CELLS = 20_000

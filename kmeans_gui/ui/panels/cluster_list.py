@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.grid import Grid, Index, Role
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.basics.grid import Grid, Index, Role
+from kmeans_gui.ui.basics.widgets import tooltip
+from kmeans_gui.ui.work.controller import Controller
 
 _LONGEST_NAME = 100
 _ROOM_FOR_A_NAME = "n" * 15

@@ -10,9 +10,9 @@ from PySide6.QtCore import Qt
 from kmeans_gui.engine.analysis.scores import Silhouettes
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.theme import symbol
 from kmeans_gui.ui.panels.small_plot import SmallPlot
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.theme import symbol
+from kmeans_gui.ui.work.state import State
 
 _MOST_BARS = 600
 _MOST_TICKS = 16

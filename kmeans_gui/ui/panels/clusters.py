@@ -13,13 +13,13 @@ from kmeans_gui.data.edits import set_known_column
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.cluster_list import ClusterList
 from kmeans_gui.ui.panels.cluster_plots import ProfilePlot, SilhouettePlot
 from kmeans_gui.ui.panels.small_plot import in_short_units
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.controller import Controller
 
 _QUICK_CELLS = 10_000_000
 _MOST_CELLS = 200_000  # in the table of centres

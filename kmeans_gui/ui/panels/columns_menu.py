@@ -10,8 +10,8 @@ from kmeans_gui.data.edits import set_name_column, set_used
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Column
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.basics.widgets import tooltip
+from kmeans_gui.ui.work.controller import Controller
 
 
 def _plain(name: str) -> str:

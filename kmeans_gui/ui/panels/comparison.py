@@ -19,13 +19,13 @@ from kmeans_gui.engine.kmeans.lloyd import MAX_ITER
 from kmeans_gui.engine.methods.kmeans import STARTS
 from kmeans_gui.engine.settings import SEED, K
 from kmeans_gui.text import Text, tr
-from kmeans_gui.ui.choosers import ask_to_save_table, export_to
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.marks import MarkPlot
 from kmeans_gui.ui.panels.small_plot import in_short_units
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
+from kmeans_gui.ui.work.controller import Controller
 
 _NAMES = {**STARTS, "refined": Text("Improved")}
 _QUICK_WORK = 100_000_000  # rows x columns x k x runs

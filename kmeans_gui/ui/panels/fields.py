@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from kmeans_gui.engine.settings import Setting
 from kmeans_gui.text import number, tr
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.basics.widgets import tooltip
 
 _LARGEST_SPIN = 2**31 - 1
 

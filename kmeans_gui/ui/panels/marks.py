@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.text import number
 from kmeans_gui.ui.panels.small_plot import SUPERSCRIPT, SmallPlot
-from kmeans_gui.ui.state import State
+from kmeans_gui.ui.work.state import State
 
 Key = Qt.Key
 

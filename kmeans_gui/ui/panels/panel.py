@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.work.controller import Controller
 
 
 class Panel(QWidget):

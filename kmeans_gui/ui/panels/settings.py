@@ -14,10 +14,10 @@ from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.scaling import SCALES
 from kmeans_gui.engine.settings import K, Setting
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.controller import Controller
+from kmeans_gui.ui.basics.widgets import Problem, tooltip
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, show_value
-from kmeans_gui.ui.widgets import Problem, tooltip
+from kmeans_gui.ui.work.controller import Controller
 
 _WIDEST_BUTTON = 330
 _SCALE = Setting(

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kmeans_gui.engine.picture import Chart, Series, Working
 from kmeans_gui.text import Text, tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.frame import Frame
-from kmeans_gui.ui.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.panel import Panel
-from kmeans_gui.ui.widgets import Note
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.frame import Frame
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.panels.chart import ChartView

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QTableVi
 from kmeans_gui.data.edits import stretches
 from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.grid import Index
+from kmeans_gui.ui.basics.grid import Index
+from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.table.delegate import CellDelegate
 from kmeans_gui.ui.table.headers import ColumnHeader, RowHeader
 from kmeans_gui.ui.table.model import SEARCHED_COLUMNS, TableModel
 from kmeans_gui.ui.table.pinned import PinnedColumns
 from kmeans_gui.ui.table.widths import Widths, cells_width
-from kmeans_gui.ui.widgets import Problem
+from kmeans_gui.ui.work.controller import Controller
 
 Flag = QItemSelectionModel.SelectionFlag
 Hint = QAbstractItemDelegate.EndEditHint

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from kmeans_gui.ui.grid import Index
-from kmeans_gui.ui.state import State
+from kmeans_gui.ui.basics.grid import Index
 from kmeans_gui.ui.table.model import TableModel
+from kmeans_gui.ui.work.state import State
 
 MARKER = 12
 PAD = 4

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QHeaderView
 
-from kmeans_gui.ui.state import State
 from kmeans_gui.ui.table.model import TableModel
+from kmeans_gui.ui.work.state import State
 
 _PAD = 5
 _ARROW = 9

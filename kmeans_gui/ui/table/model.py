@@ -11,12 +11,12 @@ from kmeans_gui.data.features import why_left_out
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Ints
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.grid import ROOT, Index, Role
-from kmeans_gui.ui.symbols import marker_icon
+from kmeans_gui.ui.basics.grid import ROOT, Index, Role
+from kmeans_gui.ui.basics.symbols import marker_icon
+from kmeans_gui.ui.basics.widgets import tooltip
 from kmeans_gui.ui.table.order import Order
 from kmeans_gui.ui.table.results import ResultColumn, result_columns, sort_keys
-from kmeans_gui.ui.widgets import tooltip
+from kmeans_gui.ui.work.controller import Controller
 
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable

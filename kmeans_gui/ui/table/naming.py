@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 
 from kmeans_gui.data.table import Table
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.state import State
-from kmeans_gui.ui.widgets import Problem
+from kmeans_gui.ui.basics.widgets import Problem
+from kmeans_gui.ui.work.state import State
 
 
 class NameDialog(QDialog):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QStyle, QStyleOptionViewItem, QTableView, QToolTip, QWidget
 
-from kmeans_gui.ui.state import State
 from kmeans_gui.ui.table.headers import ColumnHeader
 from kmeans_gui.ui.table.model import TableModel
+from kmeans_gui.ui.work.state import State
 
 _LARGEST_SHARE = 0.45
 

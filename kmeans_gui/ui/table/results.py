@@ -9,9 +9,9 @@ import polars as pl
 from kmeans_gui.data.table import Column
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Floats, Ints, Labels
 from kmeans_gui.text import number, tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.frame import Frame
-from kmeans_gui.ui.state import Overlay
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.frame import Frame
+from kmeans_gui.ui.work.state import Overlay
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu
 from kmeans_gui.data import blocks, edits
 from kmeans_gui.data.table import Table
 from kmeans_gui.text import tr
-from kmeans_gui.ui.controller import Controller
-from kmeans_gui.ui.editing import apply_edit, delete_rows, is_quick
 from kmeans_gui.ui.table.cells import CellGrid
 from kmeans_gui.ui.table.clipboard import Copied, pasted_block, pasted_table
 from kmeans_gui.ui.table.naming import NameDialog
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.editing import apply_edit, delete_rows, is_quick
 
 Key = QKeySequence.StandardKey
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kmeans_gui.ui.scatter.view import ScatterView
+from kmeans_gui.ui.plots.scatter.view import ScatterView
 
 
 @pytest.fixture

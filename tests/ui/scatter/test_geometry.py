@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from kmeans_gui.engine.picture import Boxes, Ellipses, Markers, Segments
-from kmeans_gui.ui.scatter.axes import Ticks
-from kmeans_gui.ui.scatter.camera import Camera, Extent
-from kmeans_gui.ui.scatter.plane import Projection
-from kmeans_gui.ui.scatter.regions import nearest_regions
-from kmeans_gui.ui.scatter.shapes import draw_shape
-from kmeans_gui.ui.scatter.thumbnail import thumbnail
-from kmeans_gui.ui.symbols import blank_image
-from kmeans_gui.ui.theme import LIGHT
+from kmeans_gui.ui.basics.symbols import blank_image
+from kmeans_gui.ui.basics.theme import LIGHT
+from kmeans_gui.ui.plots.scatter.axes import Ticks
+from kmeans_gui.ui.plots.scatter.camera import Camera, Extent
+from kmeans_gui.ui.plots.scatter.plane import Projection
+from kmeans_gui.ui.plots.scatter.regions import nearest_regions
+from kmeans_gui.ui.plots.scatter.shapes import draw_shape
+from kmeans_gui.ui.plots.scatter.thumbnail import thumbnail
 from tests.ui.scatter.support import rgb
 
 AREA = QRectF(0, 0, 200, 200)

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 from kmeans_gui.data import edits
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.methods import METHOD_IDS
-from kmeans_gui.ui.scatter import raster
-from kmeans_gui.ui.state import Overlay
-from kmeans_gui.ui.symbols import mixed
-from kmeans_gui.ui.theme import DARK, LIGHT
+from kmeans_gui.ui.basics.symbols import mixed
+from kmeans_gui.ui.basics.theme import DARK, LIGHT
+from kmeans_gui.ui.plots.scatter import raster
+from kmeans_gui.ui.work.state import Overlay
 from tests.ui.scatter.support import LEFT, click, colour_at, load, near, rgb, table_of
 from tests.ui.support import four_students, settle
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMenu
 from kmeans_gui.data import edits
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.ui.state import Overlay
+from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.table.pinned import PinnedColumns
-from kmeans_gui.ui.widgets import Problem
+from kmeans_gui.ui.work.state import Overlay
 from tests.ui.support import settle
 
 LEFT, CTRL, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier

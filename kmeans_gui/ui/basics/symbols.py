@@ -1,0 +1,141 @@
+"""The marker of a point: its cluster's shape and colour, the same in the scatter, its legend and the table."""
+
+import math
+from enum import IntFlag
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
+
+from kmeans_gui.engine.arrays import LEFT_OUT, UNASSIGNED
+from kmeans_gui.ui.basics.theme import Theme, symbol
+
+SMALLEST_RINGED = 6  # a ring round a smaller marker would be a blot
+
+
+class Emphasis(IntFlag):
+    NONE = 0
+    CHANGED = 1
+    SELECTED = 2
+    FADED = 4
+
+
+def _corners(radii: list[float], first_angle: float = -90) -> list[tuple[float, float]]:
+    angles = [math.radians(first_angle + 360 * index / len(radii)) for index in range(len(radii))]
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for radius, angle in zip(radii, angles, strict=True)]
+
+
+@cache
+def outline(name: str) -> QPainterPath:
+    """One of the theme's symbols, looking about as large as a circle of diameter 1."""
+    path = QPainterPath()
+    if name == "o":
+        path.addEllipse(QPointF(), 0.5, 0.5)
+        return path
+    if name in ("x", "+"):
+        arm = [(0.11, -0.55), (0.11, -0.11), (0.55, -0.11)]
+        corners = [corner for x, y in [(1, 0), (0, 1), (-1, 0), (0, -1)] for corner in _turned(arm, x, y)]
+        corners = _turned(corners, 0.5**0.5, 0.5**0.5) if name == "x" else corners
+    else:
+        corners = {
+            "s": _corners([0.62] * 4, 45),
+            "t1": _corners([0.68] * 3),
+            "d": _corners([0.64] * 4),
+            "t": _corners([0.68] * 3, 90),
+            "p": _corners([0.57] * 5),
+            "star": _corners([0.72, 0.34] * 5),
+        }[name]
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    path.closeSubpath()
+    return path
+
+
+def _turned(corners: list[tuple[float, float]], cos: float, sin: float) -> list[tuple[float, float]]:
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in corners]
+
+
+def placed(name: str, at: QPointF, size: float) -> QPainterPath:
+    return QTransform(size, 0, 0, size, at.x(), at.y()).map(outline(name))
+
+
+def see_through(colour: QColor | str, opacity: float) -> QColor:
+    faint = QColor(colour)
+    faint.setAlphaF(opacity)
+    return faint
+
+
+def mixed(colour: QColor | str, other: QColor | str, share: float) -> QColor:
+    """`share` of the way to `other`."""
+    a, b = QColor(colour), QColor(other)
+    channels = ((a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF()))
+    red, green, blue = (start + (end - start) * share for start, end in channels)
+    return QColor.fromRgbF(red, green, blue)
+
+
+def pen(colour: QColor | str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def draw_marker(painter: QPainter, theme: Theme, at: QPointF, label: int, size: float, emphasis: int = 0) -> None:
+    colour, ringed = theme.colour(label), size >= SMALLEST_RINGED
+    if label == UNASSIGNED:  # it waits in the background
+        colour = mixed(colour, theme.base, 0.25)
+    if emphasis & Emphasis.FADED:
+        colour = mixed(colour, theme.base, 0.75)
+    elif emphasis & Emphasis.CHANGED and ringed:
+        painter.setPen(pen(colour, 1.3))
+        painter.setBrush(see_through(colour, 0.25))
+        painter.drawEllipse(at, 0.75 * size + 3, 0.75 * size + 3)
+    elif emphasis & Emphasis.CHANGED:
+        colour = mixed(colour, theme.text, 0.55)
+    if emphasis & Emphasis.SELECTED and ringed:
+        painter.setPen(pen(theme.text, 2))
+        painter.setBrush(see_through(theme.base, 0.6))
+        painter.drawEllipse(at, 0.7 * size + 2, 0.7 * size + 2)
+    if size <= 1:  # too small to have a shape
+        painter.fillRect(QRectF(at.x() - 0.5, at.y() - 0.5, 1, 1), colour)
+        return
+    if label == LEFT_OUT:
+        painter.setPen(pen(mixed(theme.muted, theme.base, 0.3), 1.2 if ringed else 0.6))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+    else:
+        painter.setPen(pen(see_through(theme.base, 0.8), 0.7) if ringed and label >= 0 else Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+    painter.drawPath(placed(symbol(label), at, size))
+
+
+def blank_image(width: float, height: float, ratio: float) -> QImage:
+    """Transparent, and of that size in logical pixels."""
+    size = max(1, round(width * ratio)), max(1, round(height * ratio))
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    return image
+
+
+@lru_cache(4096)
+def sprite(theme: Theme, label: int, size: float, emphasis: int, ratio: float) -> QImage:
+    """A marker in the middle of a square image whose side is an odd number of device pixels."""
+    ringed = size >= SMALLEST_RINGED and emphasis & (Emphasis.CHANGED | Emphasis.SELECTED)
+    reach = 0.75 * size + 4 if ringed else 0.7 * size
+    side = (2 * max(0, math.ceil(reach * ratio - 0.75)) + 1) / ratio
+    image = blank_image(side, side, ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_marker(painter, theme, QPointF(side / 2, side / 2), label, size, emphasis)
+    return image
+
+
+@lru_cache(256)
+def marker_icon(theme: Theme, label: int) -> QIcon:
+    """With a pale edge, so that it also shows on a selected cell."""
+    image = blank_image(48, 48, 1)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        shape = placed(symbol(label), QPointF(24, 25), 35)
+        painter.strokePath(shape, pen(theme.base, 8))
+        painter.fillPath(shape, theme.colour(label))
+    icon = QIcon()
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+        icon.addPixmap(QPixmap.fromImage(image), mode)
+    return icon

@@ -1,0 +1,51 @@
+"""Small pieces that several views share."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QLabel
+
+from kmeans_gui.ui.work.state import State
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup; this makes sure that it shows as written."""
+    return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
+
+
+class Note(QLabel):
+    """Wrapped plain text: nothing in it is ever taken for markup."""
+
+    def __init__(self, text: str = "", muted: bool = False, bold: bool = False, scale: float = 1) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setText(text)
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        if bold or scale != 1:
+            font = self.font()
+            font.setBold(bold)
+            font.setPointSizeF(font.pointSizeF() * scale)
+            self.setFont(font)
+
+
+class Problem(Note):
+    """An error beside its cause; hidden while there is none."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state = state
+        self.hide()
+        self._restyle()
+        state.theme_changed.connect(self._restyle)
+
+    def say(self, problem: object) -> None:
+        self.setText("" if problem is None else str(problem))
+        self.setVisible(bool(self.text()))
+
+    def _restyle(self) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(self._state.theme.error))
+        self.setPalette(palette)

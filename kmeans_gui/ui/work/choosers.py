@@ -1,0 +1,58 @@
+"""Asking where to read and write, and exporting there. Every file dialog is made here."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.work.state import State
+
+
+def _folder() -> Path:
+    return Path(str(preferences().value("folder", str(Path.home()))))
+
+
+def start_beside(path: Path) -> None:
+    """The next dialog will start in this file's folder."""
+    preferences().setValue("folder", str(path.parent))
+
+
+def _remember(name: str) -> Path | None:
+    if not name:
+        return None
+    start_beside(Path(name))
+    return Path(name)
+
+
+def ask_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
+    return _remember(QFileDialog.getOpenFileName(parent, title, str(_folder()), filters)[0])
+
+
+def ask_to_save(parent: QWidget, title: str, stem: str, kinds: dict[str, str]) -> Path | None:
+    """`kinds` names each allowed ending, such as {".csv": "CSV"}; the path returned has one of them."""
+    filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    name, chosen = QFileDialog.getSaveFileName(parent, title, str(_folder() / stem), ";;".join(filters))
+    path = _remember(name)
+    if path is None or path.suffix.lower() in kinds:
+        return path
+    # The dialog asked about replacing the name as typed, which is not the file that will be written.
+    path = path.with_name(path.name + filters.get(chosen, next(iter(kinds))))
+    if path.exists():
+        buttons = QMessageBox.StandardButton
+        question = tr("A file of that name already exists. Replace it?")
+        if QMessageBox.question(parent, title, question, buttons.Yes | buttons.No, buttons.No) != buttons.Yes:
+            return None
+    return path
+
+
+def ask_to_save_table(parent: QWidget, title: str, stem: str) -> Path | None:
+    return ask_to_save(parent, title, stem, {".csv": tr("CSV table"), ".xlsx": tr("Excel workbook")})
+
+
+def export_to(state: State, path: Path, write: Callable[[], object]) -> None:
+    def done(_: object) -> None:
+        state.said.emit(tr("Exported {name}.", name=path.name))
+
+    state.tasks.start(f"write {path}", write, done, label=tr("Exporting"))

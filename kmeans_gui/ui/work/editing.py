@@ -1,0 +1,64 @@
+"""Making an edit: at once if it is quick, otherwise on a worker."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from kmeans_gui.data import edits
+from kmeans_gui.data.table import Table
+from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.work.state import State
+
+_QUICK_CELLS = 100_000
+_LANE = "edit"
+
+
+def is_quick(rows: int, columns: int) -> bool:
+    return rows * columns <= _QUICK_CELLS
+
+
+def apply_edit(
+    state: State, label: str, work: Callable[[Table], Table], quick: bool = True, gesture: object = None
+) -> bool:
+    """Whether the edit has been made by now. A refusal is told to the user."""
+    table = state.table
+
+    def done(edited: Table) -> None:
+        if state.table is table:
+            state.edit(label, edited, gesture)
+        else:
+            state.said.emit(tr("{action}: not done, as the table changed meanwhile. Try again.", action=label))
+
+    def failed(error: InputError) -> None:
+        state.said.emit(str(error))
+
+    if state.tasks.pending(_LANE):
+        state.said.emit(tr("{action}: not done, as another edit is under way. Try again.", action=label))
+    elif quick:
+        try:
+            done(work(table))
+        except InputError as error:
+            failed(error)
+    else:
+        state.tasks.start(_LANE, lambda: _in_one_piece(work(table), table), done, failed=failed, label=label)
+    return state.table is not table
+
+
+def _in_one_piece(edited: Table, before: Table) -> Table:
+    """Joins the new numbers' chunks here on the worker, or the scatter would have to."""
+    kept = {id(column.numbers) for column in before.columns}
+    columns = tuple(
+        column
+        if column.numbers is None or id(column.numbers) in kept
+        else replace(column, numbers=column.numbers.rechunk())
+        for column in edited.columns
+    )
+    return replace(edited, columns=columns)
+
+
+def delete_rows(state: State, doomed: Bools, gesture: object = None) -> None:
+    if doomed.any():
+        table = state.table
+        quick = is_quick(len(table), len(table.columns)) or len(edits.stretches(doomed)) <= 10
+        apply_edit(state, tr("Delete rows"), partial(edits.delete_rows, doomed=doomed), quick, gesture)

@@ -1,0 +1,135 @@
+"""What the window holds: the document with its undo history, the selection, and how things are shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from kmeans_gui.data.document import Document
+from kmeans_gui.data.table import Column, Table
+from kmeans_gui.engine.arrays import Bools, Ints, Labels
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.theme import LIGHT, Theme
+from kmeans_gui.ui.work.tasks import Tasks
+
+
+@dataclass(frozen=True, eq=False)
+class Overlay:
+    """Another analysis of `table`, which the table and the scatter show in place of the clustering."""
+
+    table: Table
+    labels: Labels  # for each of the table's rows
+    legend: Mapping[int, str]
+    columns: Sequence[Column] = ()  # shown after the table's own, read-only
+    # The line on which the sum of weight x value is `level`; drawn when its two columns are the axes.
+    line_weights: Mapping[int, float] = field(default_factory=dict)
+    line_level: float = 0
+    line_name: str = ""
+    axes: tuple[int, ...] = ()  # the table's columns that it is about
+    summary: str = ""  # for the status bar
+
+
+class State(QObject):
+    document_changed = Signal()  # after `table_changed`, if the table is what changed
+    table_changed = Signal()
+    loaded = Signal()  # another document has replaced the last, and the two signals above have been sent
+    selection_changed = Signal()
+    overlay_changed = Signal()
+    theme_changed = Signal()
+    said = Signal(str)  # something to tell the user, as plain text, that has no better place
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.document = Document()
+        self.undo = QUndoStack(self)
+        self.tasks = Tasks(self)
+        self.theme = LIGHT
+        self.selected: Bools = np.zeros(0, bool)  # for each of the table's rows
+        self.overlay: Overlay | None = None
+        self.title = ""  # the file's name without its ending, to suggest names for exports
+        self.source: Path | None = None  # the file that the table was read from, which no export may replace
+
+    @property
+    def table(self) -> Table:
+        return self.document.table
+
+    @property
+    def name(self) -> str:
+        return self.title or tr("Untitled")
+
+    def load(self, document: Document, title: str = "", source: Path | None = None) -> None:
+        self.undo.clear()
+        self.title, self.source = title, source
+        self._show(document, keep_selection=False)
+        self.loaded.emit()
+
+    def edit(self, label: str, table: Table, gesture: object = None) -> None:
+        """Put an edited table in place, undoably. Successive edits with the same `gesture` are undone as one."""
+        self.change(label, replace(self.document, table=table), gesture)
+
+    def change(self, label: str, document: Document, gesture: object = None) -> None:
+        self.undo.push(_Change(label, self._show, self.document, document, gesture))
+
+    def select(self, rows: Ints | Bools | Sequence[int]) -> None:
+        """Select exactly these rows of the table, given as indexes or as a mask."""
+        selected = np.zeros(len(self.table), bool)
+        if len(rows):
+            selected[np.asarray(rows)] = True
+        if not np.array_equal(selected, self.selected):
+            self.selected = selected
+            self.selection_changed.emit()
+
+    def set_overlay(self, overlay: Overlay | None) -> None:
+        """An overlay lasts until the table changes."""
+        if overlay is not self.overlay and (overlay is None or overlay.table is self.table):
+            self.overlay = overlay
+            self.overlay_changed.emit()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self.theme_changed.emit()
+
+    def _show(self, document: Document, keep_selection: bool = True) -> None:
+        before, self.document = self.table, document
+        if self.table is not before:
+            had_selection, had_overlay = self.selected.any(), self.overlay is not None
+            self.overlay = None
+            if not (keep_selection and had_selection):
+                self.selected = np.zeros(len(self.table), bool)
+            elif self.table.ids is not before.ids:
+                self.selected = np.isin(self.table.ids.to_numpy(), before.ids.to_numpy()[self.selected])
+            self.table_changed.emit()
+            if had_selection:
+                self.selection_changed.emit()
+            if had_overlay:
+                self.overlay_changed.emit()
+        self.document_changed.emit()
+
+
+class _Change(QUndoCommand):
+    def __init__(
+        self, label: str, show: Callable[[Document], None], before: Document, after: Document, gesture: object
+    ) -> None:
+        super().__init__(label)
+        self._show = show
+        self._before = before
+        self._after = after
+        self._gesture = gesture
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Change) or other._gesture is not self._gesture:
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+    def undo(self) -> None:
+        self._show(self._before)

@@ -1,0 +1,266 @@
+"""Opening, saving and recovering the window's work, and knowing whether any of it is unsaved."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from kmeans_gui.data.clustering import Setup
+from kmeans_gui.data.document import Document
+from kmeans_gui.data.samples import FOUR_STUDENTS, Sample
+from kmeans_gui.files.options import Ambiguous, ReadOptions
+from kmeans_gui.files.project import SUFFIX, Project, is_project, load_project, save_project
+from kmeans_gui.text import InputError, Text, tr
+from kmeans_gui.ui.basics.keyboard import finish_typing
+from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
+from kmeans_gui.ui.work.autosave import Autosave, Found
+from kmeans_gui.ui.work.choosers import ask_to_open, ask_to_save, start_beside
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.notices import Notice, Notices
+
+if TYPE_CHECKING:
+    from kmeans_gui.files.reading import Reading
+
+_OPENING = "open"
+
+
+class Workspace(QObject):
+    changed = Signal()  # the name, or whether there is unsaved work
+    opened = Signal(object)  # the view hints of what has just been opened
+
+    def __init__(
+        self, window: QWidget, controller: Controller, notices: Notices, view: Callable[[], Mapping[str, Any]]
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._controller = controller
+        self._state = state = controller.state
+        self._notices = notices
+        self._view = view
+        self.project_path: Path | None = None
+        self._written_at: int | None = None  # when the project's file last changed, as far as this window knows
+        self.read_options: ReadOptions | None = None  # of `state.source`
+        self._saved: Project | None = self._project()  # None after a recovery
+        self.autosave = Autosave(state, notices, lambda: self._project() if self.unsaved else None)
+        for signal in (state.document_changed, controller.frame_changed):
+            signal.connect(self._touched)
+
+    @property
+    def unsaved(self) -> bool:
+        """Settings count only in a project: on a plain table they are a few clicks, and not worth a question."""
+        saved, controller = self._saved, self._controller
+        if saved is None or saved.document is not self._state.document:
+            return True
+        return self.project_path is not None and (saved.setup, saved.turns) != (controller.setup, controller.turns)
+
+    def when_safe(self, then: Callable[[], object]) -> None:
+        """Do something that discards the work on show, once that is saved or given up."""
+        finish_typing(self._window)
+        if not self.unsaved:
+            then()
+            return
+        buttons = QMessageBox.StandardButton
+        box = QMessageBox(QMessageBox.Icon.Question, "kmeans-gui", tr("Save your work first?"), parent=self._window)
+        box.setInformativeText(tr("Your changes will be lost if you don't save them."))
+        box.setStandardButtons(buttons.Save | buttons.Discard | buttons.Cancel)
+        box.setDefaultButton(buttons.Save)
+
+        def answered() -> None:
+            answer = box.standardButton(box.clickedButton())
+            box.deleteLater()
+            if answer == buttons.Save:
+                self.save(lambda: self.when_safe(then))
+            elif answer == buttons.Discard:
+                then()
+
+        box.finished.connect(answered)
+        box.open()
+
+    def give_up(self) -> None:
+        self._saved = self._project()
+
+    # Opening
+
+    def new(self) -> None:
+        self.when_safe(lambda: self._show(Project(Document())))
+
+    def choose_file(self) -> None:
+        endings = f"*.csv *.tsv *.txt *.dat *.xlsx *.xlsm *.xls *.ods *{SUFFIX}"
+        if path := ask_to_open(
+            self._window, tr("Open"), f"{tr('Tables and projects')} ({endings});;{tr('All files')} (*)"
+        ):
+            self.open(path)
+
+    def open(self, path: Path, options: ReadOptions | None = None) -> None:
+        path = path.absolute()
+        if is_project(path):
+            self._load(partial(_read_project, path), partial(self._show_project, path), self._notices.refusal)
+        else:
+            chosen = options or ReadOptions()
+            self._load(
+                partial(_read_table, path, chosen),
+                partial(self._show_table, path, chosen),
+                partial(self._unreadable, path, chosen),
+            )
+
+    def open_sample(self, sample: Sample) -> None:
+        self.when_safe(lambda: self._show_sample(sample))
+
+    def replay_four_students(self, start_rows: tuple[int, ...]) -> None:
+        def replay() -> None:
+            self._show_sample(FOUR_STUDENTS)
+            self._controller.start(Setup(start_ids=start_rows))
+            self._controller.play()
+
+        self.when_safe(replay)
+
+    def change_import(self) -> None:
+        if self._state.source and self.read_options:
+            self._ask_how_to_read(self._state.source, self.read_options)
+
+    def _load(self, read: Callable[[], Any], show: Callable[[Any], None], failed: Callable[[InputError], None]) -> None:
+        # The question comes after the reading, so that a bad file costs nothing and later edits are not lost.
+        def done(outcome: object) -> None:
+            self.when_safe(lambda: show(outcome))
+
+        self._state.tasks.start(_OPENING, read, done, failed=failed, label=tr("Opening"))
+
+    def _unreadable(self, path: Path, options: ReadOptions, error: InputError) -> None:
+        ask = partial(self._ask_how_to_read, path, options)
+        buttons = [(Text("Import options…"), ask)] if path.is_file() else []
+        self._notices.post("refusal", Notice([error.text], buttons, error=True))
+        if isinstance(error, Ambiguous):
+            ask()
+
+    def _ask_how_to_read(self, path: Path, options: ReadOptions) -> None:
+        from kmeans_gui.ui.dialogs.import_dialog import ImportDialog
+
+        dialog = ImportDialog(self._state, path, options, self._window)
+        dialog.accepted.connect(lambda: self.open(path, dialog.options))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _show_table(self, path: Path, options: ReadOptions, reading: "Reading") -> None:
+        self._show(Project(Document(reading.table)), path.stem, source=path)
+        self.read_options = options
+        self._remember(path)
+        self._notices.post("file", Notice(reading.notices, [(Text("Import options…"), self.change_import)]))
+
+    def _show_project(self, path: Path, project: Project) -> None:
+        self._show(project, path.stem)
+        self.project_path, self._written_at = path, _written_at(path)
+        self._remember(path)
+
+    def _show_sample(self, sample: Sample) -> None:
+        # The method stays, so that it can be tried on one sample after another.
+        method = self._controller.method
+        setup = Setup(method.id, {"k": sample.k} if method.setting("k") else {})
+        self._show(Project(Document(sample.table()), Setup() if sample is FOUR_STUDENTS else setup), str(sample.name))
+
+    def _show(self, project: Project, title: str = "", source: Path | None = None) -> None:
+        self._state.tasks.drop(_OPENING)
+        self._notices.remove("file", "refusal", "remark")
+        self.project_path = self.read_options = None
+        self._saved = project
+        self._state.load(project.document, title, source)
+        self._controller.start(project.setup, project.position, project.turns)
+        self.opened.emit(project.view)
+
+    def _remember(self, path: Path) -> None:
+        start_beside(path)
+        set_recent_files([path, *recent_files()])
+        self._touched()
+
+    # Saving
+
+    def save(self, then: Callable[[], None] | None = None) -> None:
+        path = self.project_path
+        if path is None:
+            self.save_as(then)
+        elif self._state.tasks.pending(f"write {path}") or _written_at(path) in (None, self._written_at):
+            self._write(path, then)
+        else:
+            self._notices.refusal(
+                tr("{name} has been changed from somewhere else. Save under a new name, or replace it.", name=path.name)
+            )
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        if path := ask_to_save(self._window, tr("Save project"), self._state.name, {SUFFIX: tr("kmeans-gui project")}):
+            self._write(path, then)
+
+    def _project(self) -> Project:
+        controller = self._controller
+        return Project(self._state.document, controller.setup, controller.turns, controller.target)
+
+    def _write(self, path: Path, then: Callable[[], None] | None) -> None:
+        project, before = replace(self._project(), view=self._view()), self._saved
+
+        def done(_: None) -> None:
+            if self._saved is before:  # or else other work has been opened meanwhile
+                self._saved, self.project_path, self._state.title = project, path, path.stem
+                self._written_at = _written_at(path)
+            self._remember(path)
+            self._notices.remark(tr("Saved {name}.", name=path.name))
+            if then:
+                then()
+
+        self._state.tasks.start(f"write {path}", lambda: save_project(path, project), done, label=tr("Saving"))
+
+    def _touched(self) -> None:
+        self.autosave.schedule()
+        self.changed.emit()
+
+    # Recovering
+
+    def offer_recovery(self) -> None:
+        for found in self.autosave.abandoned():
+            sentence = Text(
+                "kmeans-gui did not close properly. It kept your unsaved work on {name} from {time}.",
+                name=found.slot.origin()[0] or Text("Untitled"),
+                time=time.strftime("%Y-%m-%d %H:%M", time.localtime(found.saved_at)),
+            )
+            buttons = [(Text("Recover"), partial(self._recover, found)), (Text("Discard"), partial(self._drop, found))]
+            self._notices.post(str(found.slot.folder), Notice([sentence], buttons))
+
+    def _recover(self, found: Found) -> None:
+        def show(project: Project) -> None:
+            self._notices.remove(str(found.slot.folder))
+            self._show(project, *found.slot.origin())
+            self._saved = None
+            self.autosave.adopt(found)
+            self._touched()
+
+        self._load(partial(_read_project, found.slot.project), show, self._notices.refusal)
+
+    def _drop(self, found: Found) -> None:
+        self._state.tasks.drop(_OPENING)
+        self._notices.remove(str(found.slot.folder))
+        self.autosave.discard(found)
+
+
+def _written_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _read_table(path: Path, options: ReadOptions) -> "Reading":
+    from kmeans_gui.files.reading import read_table  # late, for a quick start
+
+    return read_table(path, options)
+
+
+def _read_project(path: Path) -> Project:
+    project = load_project(path)
+    if project.document.grades is not None:
+        from kmeans_gui.grades.settings import GradeSettings
+
+        GradeSettings.from_json(project.document.grades)
+    return project
