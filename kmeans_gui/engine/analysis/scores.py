@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.engine.analysis.projection import column_moments
+from kmeans_gui.engine.analysis.silhouette import draw_by_cluster, silhouette_values
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
-from kmeans_gui.engine.kernels.silhouette import draw_by_cluster, silhouette_values
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 
 _FEWEST_SAMPLED = 20  # from each cluster, so that a small one is still measured

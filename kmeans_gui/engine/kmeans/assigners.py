@@ -10,10 +10,11 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, as_centres
-from kmeans_gui.engine.kernels import exact, plane, relay, screen
+from kmeans_gui.engine.kernels import exact
 from kmeans_gui.engine.kernels.jit import sized, too_small_to_load
-from kmeans_gui.engine.kernels.lanes import LANES, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.threads import even_share, free_threads, parallel_map
+from kmeans_gui.engine.kmeans import plane, relay, screen
 from kmeans_gui.engine.kmeans.layouts import packed_points, plane_tree
 
 WORK_PER_PART = 500_000  # multiply-adds; less is not worth a thread

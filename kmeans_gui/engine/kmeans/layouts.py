@@ -4,9 +4,9 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels import plane, screen
-from kmeans_gui.engine.kernels.lanes import LANES, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.threads import even_share, over_chunks, parallel_map, rows_per_chunk
+from kmeans_gui.engine.kmeans import plane, screen
 
 BLOCK_ROWS = 128
 POINTS_PER_CELL = 8  # on average; crowded cells hold several times more

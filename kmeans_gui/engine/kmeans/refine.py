@@ -12,9 +12,9 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.blocks import appraise
 from kmeans_gui.engine.kernels.jit import repeated, sized
 from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.kmeans.blocks import appraise
 from kmeans_gui.engine.kmeans.layouts import blocked_points
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER, Lloyd, Solution, converge
 from kmeans_gui.engine.kmeans.starts import distinct_count

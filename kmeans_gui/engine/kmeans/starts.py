@@ -9,11 +9,11 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.blocks import greedy_plus_plus
 from kmeans_gui.engine.kernels.jit import sized
-from kmeans_gui.engine.kernels.seeding import add_shifted, approach, collect_distinct, column_limits, write_scores
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
+from kmeans_gui.engine.kmeans.blocks import greedy_plus_plus
 from kmeans_gui.engine.kmeans.layouts import blocked_points
+from kmeans_gui.engine.kmeans.seeding import add_shifted, approach, collect_distinct, column_limits, write_scores
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

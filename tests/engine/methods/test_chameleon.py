@@ -6,7 +6,7 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.neighbors import kneighbors_graph
 
 from kmeans_gui import cluster, steps
-from kmeans_gui.engine.kernels.bisection import bisect
+from kmeans_gui.engine.methods.chameleon.bisection import bisect
 from kmeans_gui.engine.methods.chameleon.graph import Network
 from kmeans_gui.engine.methods.chameleon.merging import merge_parts
 from tests.engine.methods.shapes import generated, random_tables

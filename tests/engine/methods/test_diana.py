@@ -3,7 +3,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from kmeans_gui import cluster, steps
-from kmeans_gui.engine.kernels.splinter import divide
+from kmeans_gui.engine.methods.diana.splinter import divide
 from tests.engine.methods.shapes import ORACLE_INPUTS, random_tables
 from tests.engine.methods.support import oracle, oracle_points, same_partition
 

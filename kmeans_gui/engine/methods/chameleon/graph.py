@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.engine.arrays import Bools, Floats, Ints
-from kmeans_gui.engine.kernels.bisection import Graph, bisect, connected_parts, contract
 from kmeans_gui.engine.kernels.kdtree import Tree, build_tree
 from kmeans_gui.engine.kernels.neighbours import nearest_neighbours
+from kmeans_gui.engine.methods.chameleon.bisection import Graph, bisect, connected_parts, contract
 from kmeans_gui.progress import checkpoint
 
 _LEAST_SHARE = 0.25

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from kmeans_gui.engine.arrays import Ints
-from kmeans_gui.engine.kernels.bisection import bisect
 from kmeans_gui.engine.kernels.reachability import order_by_reachability
 from kmeans_gui.engine.kernels.union_find import join_pairs
+from kmeans_gui.engine.methods.chameleon.bisection import bisect
 from kmeans_gui.engine.methods.chameleon.graph import Network, members_of
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.progress import checkpoint

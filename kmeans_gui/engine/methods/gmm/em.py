@@ -14,9 +14,9 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.mixture import BLOCK, expect
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
 from kmeans_gui.engine.shared.resolution import smallest_gaps
 from kmeans_gui.progress import checkpoint
 

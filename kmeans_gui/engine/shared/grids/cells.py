@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, Floats, Ints, Labels
-from kmeans_gui.engine.kernels.cells import cell_keys, join_neighbours
 from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.shared.grids.kernels import cell_keys, join_neighbours
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

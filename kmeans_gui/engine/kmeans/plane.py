@@ -12,7 +12,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.kernels.exact import accumulate, add_value
 from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
-from kmeans_gui.engine.kernels.lanes import (
+from kmeans_gui.engine.kernels.simd import (
     LANES,
     add,
     differing,
@@ -24,7 +24,7 @@ from kmeans_gui.engine.kernels.lanes import (
     store,
     subtract,
 )
-from kmeans_gui.engine.kernels.relay import Relay, claim_part, first_to_come, hand_in, open_pass
+from kmeans_gui.engine.kmeans.relay import Relay, claim_part, first_to_come, hand_in, open_pass
 
 LEAF = 48  # a box with more points is halved, as far as the grid goes
 MOST_LEVELS = 24

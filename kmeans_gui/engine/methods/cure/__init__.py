@@ -11,11 +11,11 @@ from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.pacing import slice_work
-from kmeans_gui.engine.kernels.representatives import Agglomeration, choose_scattered
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.lloyd import nearest
 from kmeans_gui.engine.kmeans.starts import random_rows, require_distinct
 from kmeans_gui.engine.method import MAX_ROWS, Method
+from kmeans_gui.engine.methods.cure.representatives import Agglomeration, choose_scattered
 from kmeans_gui.engine.picture import Markers, Picture, Segments, Shape, Working
 from kmeans_gui.engine.settings import SEED, K, Setting, Settings
 from kmeans_gui.engine.shared.merges import Merges, merge_stages, without_loners

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.kernels.exact import relabel, squared_distance
 from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
-from kmeans_gui.engine.kernels.lanes import (
+from kmeans_gui.engine.kernels.simd import (
     LANES,
     TRANSPOSED_COLUMNS,
     add,
@@ -32,7 +32,7 @@ from kmeans_gui.engine.kernels.lanes import (
     store,
     transpose,
 )
-from kmeans_gui.engine.kernels.relay import Relay, claim_part, first_to_come, hand_in, open_pass
+from kmeans_gui.engine.kmeans.relay import Relay, claim_part, first_to_come, hand_in, open_pass
 
 Singles = NDArray[np.float32]
 

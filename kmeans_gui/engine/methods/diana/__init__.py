@@ -9,8 +9,8 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.splinter import Splits, divide
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.methods.diana.splinter import Splits, divide
 from kmeans_gui.engine.picture import Markers, Picture, Working
 from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.engine.shared.dendrogram import HEIGHT, dendrogram, merges_below_cut, require_cut

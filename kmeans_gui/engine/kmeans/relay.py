@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.kernels.exact import MOVED, write_means
 from kmeans_gui.engine.kernels.jit import inner_kernel
-from kmeans_gui.engine.kernels.lanes import atomic_add, atomic_read, atomic_swap
+from kmeans_gui.engine.kernels.simd import atomic_add, atomic_read, atomic_swap
 
 # Places in `Relay.board`.
 NEXT_PART, MOST_PASSES, FEW_CHANGES, PARTS_DONE, CHANGING, CHANGED, PASSES, BEGUN, FINISHED = range(9)
