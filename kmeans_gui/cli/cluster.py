@@ -47,7 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from kmeans_gui.data.cluster_names import names_by_label
     from kmeans_gui.data.clustering import Clustering
-    from kmeans_gui.files.export import export_clustering
+    from kmeans_gui.files.writing.export import export_clustering
 
     if arguments.method:
         find_method(arguments.method)

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from kmeans_gui.data.clustering import Setup
     from kmeans_gui.data.features import Features
     from kmeans_gui.data.table import Table
+    from kmeans_gui.files.formats.sheet import Cells
     from kmeans_gui.files.project import Project
-    from kmeans_gui.files.sheet import Cells
 
 _LARGE_FILE = 1_000_000
 _ONLY_FOR_SHEETS = ("encoding", "separator", "decimal", "sheet", "header_row")
@@ -59,10 +59,10 @@ def add_seed_and_scale(parser: ArgumentParser) -> None:
 def read_input(arguments: Namespace, lean: bool = False) -> "tuple[Project, Cells | None]":
     """A table is a project with no settings. The output's name is checked first, so that no work is wasted."""
     from kmeans_gui.data.document import Document
-    from kmeans_gui.files.columns import with_choices
-    from kmeans_gui.files.export import check_target
+    from kmeans_gui.files.layout.columns import with_choices
     from kmeans_gui.files.project import Project, is_project, load_project
     from kmeans_gui.files.reading import read_table
+    from kmeans_gui.files.writing.export import check_target
 
     if arguments.output:
         check_target(arguments.output, arguments.file)

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from kmeans_gui.files.export import export_comparison
+    from kmeans_gui.files.writing.export import export_comparison
 
     runs, given_k = RUNS.parse(arguments.runs), arguments.k and K.parse(arguments.k)
     project, _ = read_input(arguments, lean=True)

@@ -101,7 +101,7 @@ def _bands(text: str) -> tuple[str, ...]:
 
 def _settings(arguments: Namespace, table: "Table", saved: GradeSettings) -> GradeSettings:
     """The options take the place of what a project has saved."""
-    from kmeans_gui.files.columns import listed_columns
+    from kmeans_gui.files.layout.columns import listed_columns
     from kmeans_gui.grades.scheme import score_columns, suggest_full_marks, unconfirmed
 
     if arguments.columns:

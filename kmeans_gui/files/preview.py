@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kmeans_gui.files.body import Body
+from kmeans_gui.files.layout.body import Body
 from kmeans_gui.files.options import ReadOptions
 from kmeans_gui.files.reading import Reading, naming, open_sheet, read_body
 from kmeans_gui.text import InputError

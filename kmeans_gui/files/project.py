@@ -21,7 +21,7 @@ from kmeans_gui.engine.method import MAX_COLUMNS, MAX_ROWS
 from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.scaling import SCALES
-from kmeans_gui.files.atomic import atomic_write
+from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

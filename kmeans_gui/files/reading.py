@@ -11,16 +11,16 @@ import polars as pl
 from kmeans_gui.data.blocks import Block
 from kmeans_gui.data.numbers import are_numbers
 from kmeans_gui.data.table import Table
-from kmeans_gui.files.body import Body
-from kmeans_gui.files.columns import distinct_names, table_of, with_side_notes
-from kmeans_gui.files.delimited import sheet_of_file, sheet_of_text
-from kmeans_gui.files.gathering import TextNeeded, gathered
-from kmeans_gui.files.header import HEAD_ROWS
+from kmeans_gui.files.formats.delimited import sheet_of_file, sheet_of_text
+from kmeans_gui.files.formats.sheet import Cells, Sheet, frame_of, widened
+from kmeans_gui.files.layout.body import Body
+from kmeans_gui.files.layout.columns import distinct_names, table_of, with_side_notes
+from kmeans_gui.files.layout.gathering import TextNeeded, gathered
+from kmeans_gui.files.layout.header import HEAD_ROWS
+from kmeans_gui.files.layout.notices import notices
+from kmeans_gui.files.layout.row_kinds import Rows
 from kmeans_gui.files.limits import check_bytes, check_columns
-from kmeans_gui.files.notices import notices
 from kmeans_gui.files.options import AUTOMATIC, NO_COLUMN, NO_HEADER, NO_SEPARATOR, SPACES, Ambiguous, ReadOptions
-from kmeans_gui.files.row_kinds import Rows
-from kmeans_gui.files.sheet import Cells, Sheet, frame_of, widened
 from kmeans_gui.text import InputError, Text
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -102,7 +102,7 @@ def open_sheet(path: Path, options: ReadOptions) -> Sheet:
     if signature not in (_ZIP, _OLE):
         return sheet_of_file(path, options)
 
-    from kmeans_gui.files.workbook import sheets_of  # only workbooks need its library
+    from kmeans_gui.files.formats.workbook import sheets_of  # only workbooks need its library
 
     best, best_merit = None, -1
     for sheet in sheets_of(path, signature == _ZIP, options):

@@ -4,8 +4,8 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO
 
-from kmeans_gui.files.atomic import atomic_write
-from kmeans_gui.files.export import Rows, refuse_source, write_table
+from kmeans_gui.files.writing.atomic import atomic_write
+from kmeans_gui.files.writing.export import Rows, refuse_source, write_table
 from kmeans_gui.grades.columns import result_columns
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import GAP_KINDS, RESULTS

@@ -12,8 +12,8 @@ import pytest
 from kmeans_gui.data.clustering import Clustering, Setup
 from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.files.export import export_clustering, write_rows, write_table
 from kmeans_gui.files.reading import read_table
+from kmeans_gui.files.writing.export import export_clustering, write_rows, write_table
 from kmeans_gui.progress import Cancelled, Job, running
 from kmeans_gui.text import InputError
 from tests.files.support import cells, read, used

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from kmeans_gui.files import delimited
+from kmeans_gui.files.formats import delimited
 from kmeans_gui.files.reading import read_table
 from kmeans_gui.progress import Cancelled, Job, running
 from kmeans_gui.text import InputError

@@ -22,11 +22,11 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Table
-from kmeans_gui.files.decoding import ENCODINGS
+from kmeans_gui.files.formats.decoding import ENCODINGS
+from kmeans_gui.files.formats.separator import SEPARATORS
+from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.files.options import AUTOMATIC, NO_COLUMN, NO_HEADER, Ambiguous, ReadOptions
 from kmeans_gui.files.preview import Preview, preview
-from kmeans_gui.files.row_kinds import shortened
-from kmeans_gui.files.separator import SEPARATORS
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.dialogs.import_preview import SheetView

@@ -4,9 +4,9 @@ from PySide6.QtCore import QAbstractTableModel
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QTableView
 
+from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.files.options import AUTOMATIC
 from kmeans_gui.files.preview import Preview
-from kmeans_gui.files.row_kinds import shortened
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.grid import ROOT, Index, PlainTable, Role
 from kmeans_gui.ui.basics.widgets import tooltip

@@ -219,7 +219,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
             self._replay(ranked[{2: len(ranked) // 2, 3: -1}.get(column, 0)][1])
 
     def _write(self, path: Path) -> None:
-        from kmeans_gui.files.export import export_comparison
+        from kmeans_gui.files.writing.export import export_comparison
 
         assert self.outcome
         write = partial(export_comparison, path, self.outcome, self.controller.setup.scale, self.state.source)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.data.clustering import Clustering
-from kmeans_gui.files.atomic import atomic_write
+from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.text import tr
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.work.choosers import ask_to_save, ask_to_save_table, export_to
@@ -24,7 +24,7 @@ class Exports:
 
     def clusters(self) -> None:
         """Finishes the run first, so that the file holds a result, and the one on show."""
-        from kmeans_gui.files.export import export_clustering
+        from kmeans_gui.files.writing.export import export_clustering
 
         state, controller = self._state, self._controller
         if controller.problem:
@@ -43,7 +43,7 @@ class Exports:
         controller.finish(write)
 
     def table(self) -> None:
-        from kmeans_gui.files.export import write_table
+        from kmeans_gui.files.writing.export import write_table
 
         if path := ask_to_save_table(self._window, tr("Export table"), tr("{name} table", name=self._state.name)):
             table, source = self._state.table, self._state.source

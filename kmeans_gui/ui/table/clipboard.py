@@ -57,7 +57,7 @@ def pasted_block(text: str, table: Table, first_column: int) -> Block:
 
 
 def _tab_separated(block: Block) -> str:
-    from kmeans_gui.files.csv_writer import guarded
+    from kmeans_gui.files.writing.csv_writer import guarded
 
     frame = pl.DataFrame({str(index): guarded(cells) for index, cells in enumerate(block)})
     slices = frame.iter_slices(_CELLS_AT_A_TIME // frame.width)

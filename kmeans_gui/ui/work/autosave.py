@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from kmeans_gui.files.atomic import atomic_write
 from kmeans_gui.files.project import SUFFIX, Project, save_project
+from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.text import InputError, Text
 from kmeans_gui.ui.basics.profile import profile_folder
 from kmeans_gui.ui.work.notices import Notice, Notices

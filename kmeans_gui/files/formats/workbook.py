@@ -24,11 +24,11 @@ from python_calamine import (
 )
 
 from kmeans_gui.data.numbers import parse_numbers, spell_number
+from kmeans_gui.files.formats.percentages import percentage_rows
+from kmeans_gui.files.formats.sheet import Batch, PlainColumns, Sheet, frame_of
+from kmeans_gui.files.formats.workbook_size import check_workbook, check_xlsx_sheet
 from kmeans_gui.files.limits import check_columns
 from kmeans_gui.files.options import ReadOptions
-from kmeans_gui.files.percentages import percentage_rows
-from kmeans_gui.files.sheet import Batch, PlainColumns, Sheet, frame_of
-from kmeans_gui.files.workbook_size import check_workbook, check_xlsx_sheet
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

@@ -6,8 +6,8 @@ import polars as pl
 from kmeans_gui.data.roles import names_a_column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
-from kmeans_gui.files.row_kinds import Rows, is_caption, label_kind
-from kmeans_gui.files.summaries import Records
+from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
+from kmeans_gui.files.layout.summaries import Records
 
 FOOT_ROWS = 40
 

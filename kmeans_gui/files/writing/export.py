@@ -16,9 +16,9 @@ from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.data.summary import noise_count, settings_in_use
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import NOISE
-from kmeans_gui.files.atomic import atomic_write
-from kmeans_gui.files.csv_writer import write_csv
-from kmeans_gui.files.sheet import Cells, frame_of
+from kmeans_gui.files.formats.sheet import Cells, frame_of
+from kmeans_gui.files.writing.atomic import atomic_write
+from kmeans_gui.files.writing.csv_writer import write_csv
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 
@@ -137,7 +137,7 @@ def _write(
 
     with atomic_write(path) as out:
         if path.suffix.lower() == ".xlsx":
-            from kmeans_gui.files.xlsx_writer import write_xlsx  # its library is slow to import
+            from kmeans_gui.files.writing.xlsx_writer import write_xlsx  # its library is slow to import
 
             write_xlsx(out, whole, joined(), summary)
         else:

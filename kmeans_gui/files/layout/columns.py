@@ -10,9 +10,9 @@ from kmeans_gui.data.numbers import parse_numbers
 from kmeans_gui.data.roles import unnamed, with_roles
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import fold
-from kmeans_gui.files.gathering import Draft
+from kmeans_gui.files.formats.sheet import Sheet
+from kmeans_gui.files.layout.gathering import Draft
 from kmeans_gui.files.options import NO_COLUMN, Ambiguous, ReadOptions
-from kmeans_gui.files.sheet import Sheet
 
 
 def distinct_names(header: Sequence[str], has_header: bool) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from kmeans_gui.files.workbook_xml import ODS_CONTENT, column_number, ods_cells, xlsx_member, xml_pieces
+from kmeans_gui.files.formats.workbook_xml import ODS_CONTENT, column_number, ods_cells, xlsx_member, xml_pieces
 
 _STYLES = "xl/styles.xml"
 _BUILT_IN = {"9", "10"}  # 0% and 0.00%

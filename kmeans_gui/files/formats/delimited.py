@@ -13,12 +13,12 @@ from typing import IO, Any, AnyStr, TextIO
 import polars as pl
 
 from kmeans_gui.engine.method import MAX_COLUMNS
-from kmeans_gui.files.aligned import Aligned
-from kmeans_gui.files.decoding import check_is_text, check_line_count, find_encoding, open_text
+from kmeans_gui.files.formats.aligned import Aligned
+from kmeans_gui.files.formats.decoding import check_is_text, check_line_count, find_encoding, open_text
+from kmeans_gui.files.formats.separator import find_separator
+from kmeans_gui.files.formats.sheet import Batch, PlainColumns, Sheet
 from kmeans_gui.files.limits import check_area
 from kmeans_gui.files.options import SPACES, ReadOptions
-from kmeans_gui.files.separator import find_separator
-from kmeans_gui.files.sheet import Batch, PlainColumns, Sheet
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

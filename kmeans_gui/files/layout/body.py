@@ -7,13 +7,13 @@ import polars as pl
 
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
-from kmeans_gui.files.footer import FOOT_ROWS, find_footer
-from kmeans_gui.files.header import HEAD_ROWS, Top, find_top
+from kmeans_gui.files.formats.sheet import PlainColumns, Sheet, are_filled, as_text, stacked, widened
+from kmeans_gui.files.layout.footer import FOOT_ROWS, find_footer
+from kmeans_gui.files.layout.header import HEAD_ROWS, Top, find_top
+from kmeans_gui.files.layout.row_kinds import Rows, label_kind, shortened
+from kmeans_gui.files.layout.summaries import Records
 from kmeans_gui.files.limits import check_rows
 from kmeans_gui.files.options import Ambiguous
-from kmeans_gui.files.row_kinds import Rows, label_kind, shortened
-from kmeans_gui.files.sheet import PlainColumns, Sheet, are_filled, as_text, stacked, widened
-from kmeans_gui.files.summaries import Records
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

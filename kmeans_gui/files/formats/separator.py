@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import polars as pl
 
 from kmeans_gui.data.numbers import are_numbers, missing_kind
+from kmeans_gui.files.layout.row_kinds import is_caption
 from kmeans_gui.files.options import NO_SEPARATOR, SPACES, Ambiguous
-from kmeans_gui.files.row_kinds import is_caption
 from kmeans_gui.text import Text
 
 SEPARATORS = {

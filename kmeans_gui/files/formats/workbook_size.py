@@ -6,8 +6,8 @@ from operator import itemgetter
 from pathlib import Path
 from zipfile import ZipFile
 
+from kmeans_gui.files.formats.workbook_xml import ODS_CONTENT, column_number, ods_cells, xlsx_member, xml_pieces
 from kmeans_gui.files.limits import check_area, check_bytes, not_a_table
-from kmeans_gui.files.workbook_xml import ODS_CONTENT, column_number, ods_cells, xlsx_member, xml_pieces
 from kmeans_gui.progress import checkpoint
 
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\b[^>]*? r=["']([A-Z]{1,7})(\d{1,10})[^>]*(?<!/)>(?!</)""")
