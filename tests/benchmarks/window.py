@@ -25,6 +25,7 @@ from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.ui import open_window
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.shell.warm_up import load_kernels
+from kmeans_gui.ui.work.tasks import Queue
 from tests.benchmarks.harness import duration, print_header, print_row
 
 SIZES = ("50", "10000", "1000000")
@@ -49,7 +50,7 @@ def measure(window, act):
 
     def listen():
         beats.append(time.perf_counter())
-        if not tasks.busy and not tasks.pending("scatter"):
+        if not tasks.busy and not tasks.pending(Queue("scatter")):
             loop.quit()
         elif beats[-1] - beats[0] > PATIENCE and not cancelled:
             cancelled.append(True)
@@ -68,7 +69,7 @@ def measure(window, act):
 def rest(window):
     """Let background work end, so that one action isn't charged for another."""
     loop = QEventLoop()
-    window.state.tasks.drop("offer")
+    window.state.tasks.drop(Queue("offer"))
     while True:
         was_idle = window.state.tasks.idle
         QTimer.singleShot(15, loop.quit)

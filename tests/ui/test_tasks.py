@@ -4,7 +4,7 @@ import time
 from shiboken6 import delete
 
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.ui.work.tasks import Tasks
+from kmeans_gui.ui.work.tasks import Queue, Tasks
 
 
 def for_ever():
@@ -13,11 +13,11 @@ def for_ever():
         time.sleep(0.001)
 
 
-def test_only_the_newest_request_of_a_lane_arrives(qtbot):
+def test_only_the_newest_request_of_a_queue_arrives(qtbot):
     tasks, arrived, gate = Tasks(), [], threading.Event()
-    tasks.start("lane", gate.wait, arrived.append)
+    tasks.start(Queue("queue"), gate.wait, arrived.append)
     for number in range(5):
-        tasks.start("lane", lambda number=number: number, arrived.append)
+        tasks.start(Queue("queue"), lambda number=number: number, arrived.append)
     gate.set()
     qtbot.waitUntil(lambda: tasks.idle)
     assert arrived == [4]
@@ -25,7 +25,7 @@ def test_only_the_newest_request_of_a_lane_arrives(qtbot):
 
 def test_cancel_stops_the_work_and_says_so(qtbot):
     tasks, events = Tasks(), []
-    tasks.start("lane", for_ever, events.append, stopped=lambda: events.append("stopped"), label="Working")
+    tasks.start(Queue("queue"), for_ever, events.append, stopped=lambda: events.append("stopped"), label="Working")
     qtbot.waitUntil(lambda: tasks.progress() == ("Working", 0.5))
     tasks.cancel()
     assert not tasks.busy
@@ -36,7 +36,7 @@ def test_cancel_stops_the_work_and_says_so(qtbot):
 def test_work_may_outlive_the_window(qtbot, monkeypatch):
     tasks, gate, errors = Tasks(), threading.Event(), []
     monkeypatch.setattr(threading, "excepthook", errors.append)
-    tasks.start("outliving", gate.wait, errors.append)
+    tasks.start(Queue("outliving"), gate.wait, errors.append)
     (thread,) = (thread for thread in threading.enumerate() if thread.name == "task outliving")
     delete(tasks)
     gate.set()

@@ -31,8 +31,9 @@ from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.dialogs.import_preview import SheetView
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Queue
 
-_LANE = "import preview"
+_QUEUE = Queue("import preview")
 _HEADER_CHOICES = 120
 _LABELS = {
     "sheet": Text("Sheet"),
@@ -78,7 +79,7 @@ class ImportDialog(QDialog):
         self._refresh()
 
     def done(self, result: int) -> None:
-        self._state.tasks.drop(_LANE)
+        self._state.tasks.drop(_QUEUE)
         super().done(result)
 
     def _build_choices(self) -> None:
@@ -143,7 +144,7 @@ class ImportDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._state.tasks.start(_LANE, partial(preview, self._path, self.options), self._show, label=tr("Reading"))
+        self._state.tasks.start(_QUEUE, partial(preview, self._path, self.options), self._show, label=tr("Reading"))
 
     def _show(self, seen: Preview) -> None:
         self._sheet_names = seen.sheet_names or self._sheet_names

@@ -19,10 +19,11 @@ from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.scatter.thumbnail import thumbnail
 from kmeans_gui.ui.work.controller import Controller, without_manual_start
+from kmeans_gui.ui.work.tasks import Queue
 
 PICTURE = QSize(196, 150)
 
-_LANE = "methods"
+_QUEUE = Queue("methods")
 _CHOSEN_AT_FIRST = ("kmeans", "kmedoids", "agnes", "cure", "chameleon", "dbscan", "wavecluster", "gmm")
 _QUICK_CELLS = 30_000
 
@@ -127,7 +128,7 @@ class MethodTrials(QObject):
             if wanted:
                 self._start(wanted)
             else:
-                self._state.tasks.drop(_LANE)
+                self._state.tasks.drop(_QUEUE)
         self.changed.emit()
 
     def _setup(self, method_id: str) -> Setup:
@@ -153,7 +154,7 @@ class MethodTrials(QObject):
         subject, theme = self._subject, self._state.theme
         ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
         self._state.tasks.start(
-            _LANE,
+            _QUEUE,
             lambda: subject.advance(entry, theme, ratio),
             self._arrived,
             failed=self._refused,

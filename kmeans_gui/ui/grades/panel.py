@@ -25,6 +25,7 @@ from kmeans_gui.ui.grades.summary import Summary
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.work import choosers
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 # A class this small is graded within the edit, so that table and scatter are never drawn without their results.
 # It takes a few milliseconds, and no compiled kernel.
@@ -68,7 +69,7 @@ class GradesPanel(Panel):
         for section in self._sections:
             layout.addWidget(section)
         layout.addStretch(1)
-        self._lane = f"grades {id(self)}"  # its own, as a panel may outlive the making of its successor
+        self._queue = Queue("grades", subject=id(self))  # its own, as a panel may outlive the making of its successor
         self._shown: Outcome | None = None
         self._interval: Interval | None = None
         self._arrived = False
@@ -118,7 +119,7 @@ class GradesPanel(Panel):
 
     def _start(self, work: Callable[[], object], done: Callable[..., None]) -> None:
         self.state.tasks.start(
-            self._lane, work, done, failed=self._refuse, stopped=self._cancelled, label=tr("Grading")
+            self._queue, work, done, failed=self._refuse, stopped=self._cancelled, label=tr("Grading")
         )
 
     def _show_outcome(self, outcome: Outcome) -> None:
@@ -176,7 +177,7 @@ class GradesPanel(Panel):
 
     def _stop(self) -> None:
         self._patience.stop()
-        self.state.tasks.drop(self._lane)
+        self.state.tasks.drop(self._queue)
         self._clear_overlay()
 
     def _clear_overlay(self) -> None:

@@ -11,6 +11,7 @@ from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, button
+from kmeans_gui.ui.work.tasks import Queue
 
 _LINES = 10
 _CONFIRMED_AT_ONCE = 20
@@ -89,4 +90,4 @@ class Summary(Section):
         if len(columns) <= _CONFIRMED_AT_ONCE:
             confirm(suggest())
         else:
-            self.state.tasks.start("full marks", suggest, confirm, label=label)
+            self.state.tasks.start(Queue("full marks"), suggest, confirm, label=label)

@@ -11,6 +11,7 @@ from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 T = TypeVar("T")
 
@@ -20,12 +21,12 @@ _BLINK = 150  # milliseconds for which the panel is not repainted, so that a qui
 class AnalysisPanel(Panel, Generic[T]):
     """A row of `controls` above `results`. A subclass fills both, and connects `reconsider` to any input of its own."""
 
-    def __init__(self, controller: Controller, lane: str, action: str, doing: str) -> None:
+    def __init__(self, controller: Controller, name: str, action: str, doing: str) -> None:
         """`action` is the button's text, and `doing` says that the work is under way."""
         super().__init__(controller)
         self.outcome: T | None = None  # always of the current table and settings
         self.waits_for_button = False
-        self._lane = lane
+        self._queue = Queue(name)
         self._doing = doing
         self._asked: object = None
         self._focused: QWidget | None = None
@@ -73,7 +74,7 @@ class AnalysisPanel(Panel, Generic[T]):
     def reconsider(self) -> None:
         if self._asked != self._question():
             self._asked = None
-            self.state.tasks.drop(self._lane)
+            self.state.tasks.drop(self._queue)
             self._withdraw()
             self.invalidate()
 
@@ -98,7 +99,7 @@ class AnalysisPanel(Panel, Generic[T]):
         shared = frame.features if frame and frame.features.table is table else None
         self._say(self._doing)
         self.state.tasks.start(
-            self._lane,
+            self._queue,
             lambda: work(shared or Features.of(table, scale)),
             self._arrived,
             failed=self._failed,

@@ -158,7 +158,7 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         setup = Setup("kmeans", {**settings, "k": score.k}, setup.scale)
         data, centres = self.outcome[1], score.solution.centres
         self.state.tasks.start(
-            self._lane,
+            self._queue,
             lambda: _move_to(centres, data, setup),
             lambda turn: self.controller.start(setup, None, [turn]),
             label=tr("Clustering"),

@@ -20,6 +20,7 @@ from kmeans_gui.ui.panels.cluster_list import ClusterList
 from kmeans_gui.ui.panels.cluster_plots import ProfilePlot, SilhouettePlot
 from kmeans_gui.ui.panels.small_plot import in_short_units
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import RUN
 
 _QUICK_CELLS = 10_000_000
 _MOST_CELLS = 200_000  # in the table of centres
@@ -100,7 +101,7 @@ class ClustersPanel(AnalysisPanel[Description]):
 
     def refresh(self) -> None:
         # The run that is on its way will ask again when it arrives.
-        if self.controller.frame or not self.state.tasks.pending("run"):
+        if self.controller.frame or not self.state.tasks.pending(RUN):
             super().refresh()
 
     def prepare(self) -> Callable[[Features], Description]:

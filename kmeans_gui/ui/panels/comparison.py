@@ -97,7 +97,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
         self.results.addWidget(self.export_button, alignment=Qt.AlignmentFlag.AlignLeft)
 
     def compare(self) -> None:
-        if self.outcome is None and not self.state.tasks.pending(self._lane):
+        if self.outcome is None and not self.state.tasks.pending(self._queue):
             self.work_out()
 
     def export(self) -> None:

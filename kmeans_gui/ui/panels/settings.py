@@ -18,6 +18,7 @@ from kmeans_gui.ui.basics.widgets import Problem, tooltip
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, show_value
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 _WIDEST_BUTTON = 330
 _SCALE = Setting(
@@ -69,7 +70,7 @@ class SettingsPanel(QWidget):
         controller.frame_changed.connect(self._follow)
         self._list_methods([controller.method])
         # The other methods are imported once the window is up.
-        controller.state.tasks.start("method list", all_methods, self._list_methods)
+        controller.state.tasks.start(Queue("method list"), all_methods, self._list_methods)
 
     def _list_methods(self, methods: list[Method]) -> None:
         with QSignalBlocker(self._methods):

@@ -15,6 +15,7 @@ from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
+from kmeans_gui.ui.work.tasks import RUN, Queue
 
 if TYPE_CHECKING:
     from kmeans_gui.ui.panels.chart import ChartView
@@ -99,7 +100,7 @@ class StepsPanel(Panel):
         self.invalidate()
 
     def _frame_changed(self) -> None:
-        if self.controller.frame is None and self.state.tasks.pending("run"):
+        if self.controller.frame is None and self.state.tasks.pending(RUN):
             if not self._grace.isActive():
                 self._grace.start()
         else:
@@ -124,7 +125,7 @@ class StepsPanel(Panel):
             for shown, chart in zip(_as_many(len(charts), self._charts, self._chart_column, make), charts, strict=True):
                 shown.draw(chart)
         elif charts:
-            self.state.tasks.start("charts", _import_charts, self._charts_arrived, label=tr("Drawing"))
+            self.state.tasks.start(Queue("charts"), _import_charts, self._charts_arrived, label=tr("Drawing"))
         views = _as_many(len(workings), self._workings, self._working_column, partial(_WorkingView, self.controller))
         for view, working in zip(views, workings, strict=True):
             view.draw(working)

@@ -13,6 +13,7 @@ from kmeans_gui.text import tr
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.work.choosers import ask_to_save, ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 
 class Exports:
@@ -61,7 +62,7 @@ class Exports:
             QGuiApplication.clipboard().setImage(image)
             self._state.said.emit(tr("The plot is on the clipboard."))
 
-        self._state.tasks.start("copy plot", self._scatter.snapshot().image, done)
+        self._state.tasks.start(Queue("copy plot"), self._scatter.snapshot().image, done)
 
 
 def _write_picture(path: Path, picture: QImage | bytes) -> None:

@@ -11,6 +11,7 @@ from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.settings import SettingsPanel
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Sidebar(QTabWidget):
 
     def _import_the_rest(self) -> None:
         self._controller.state.tasks.start(
-            "panels", lambda: [entry.kind() for entry in PANELS.values()], lambda _: None, quiet=True
+            Queue("panels"), lambda: [entry.kind() for entry in PANELS.values()], lambda _: None, quiet=True
         )
 
     def _show_clustering(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QS
 from kmeans_gui.text import tr
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
+from kmeans_gui.ui.work.tasks import RUN, Queue
 
 _PROGRESS_DELAY_MS = 250  # quicker work shows nothing
 _WORTH_OFFERING = 0.005  # of the SSE
@@ -18,7 +19,7 @@ def describe_run(controller: Controller) -> str:
     if (overlay := controller.state.overlay) and overlay.summary:
         return overlay.summary
     if frame is None:
-        return str(controller.problem or (tr("Working…") if controller.state.tasks.pending("run") else tr("Stopped.")))
+        return str(controller.problem or (tr("Working…") if controller.state.tasks.pending(RUN) else tr("Stopped.")))
     sentences, result = [_progress(frame)], frame.result
     # A method without centres has only parts of clusters until its end, and their figures would mislead.
     if result and controller.clustering and (frame.at_end or result.step.centres is not None):
@@ -91,7 +92,7 @@ class StatusBar(QStatusBar):
         if frame is not self._tried:
             self._tried = frame
             self._offer.hide()
-            self._tasks.drop("offer")
+            self._tasks.drop(Queue("offer"))
             if frame and frame.at_end:
                 self._try_improving(frame)
 
@@ -100,7 +101,7 @@ class StatusBar(QStatusBar):
         if result is None or estimate is None or frame.improved or result.sse == 0:
             return
         self._tasks.start(
-            "offer",
+            Queue("offer"),
             lambda: 1 - estimate(result.data, result.settings, result.step) / result.sse,
             self._make_offer,
             quiet=True,

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer
 
 import kmeans_gui
 from kmeans_gui.ui.basics.profile import preferences
-from kmeans_gui.ui.work.tasks import Tasks
+from kmeans_gui.ui.work.tasks import Queue, Tasks
 
 _PACKAGE = Path(kmeans_gui.__file__).parent
 
@@ -64,4 +64,4 @@ class Preparation(QObject):
 
     def _warm_up(self) -> None:
         # From now on the collector can pass over numba's many objects, which live for ever.
-        self._tasks.start("warm-up", load_kernels, lambda _: gc.freeze(), quiet=True)
+        self._tasks.start(Queue("warm-up"), load_kernels, lambda _: gc.freeze(), quiet=True)

@@ -24,6 +24,7 @@ from kmeans_gui.ui.table.view import TableView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import NoticeBars, Notices
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Purpose
 from kmeans_gui.ui.work.workspace import Workspace
 
 _ROOMY = QSize(1400, 860)
@@ -88,9 +89,8 @@ class MainWindow(QMainWindow):
             widget.deleteLater()
         self.commands.deleteLater()
         # Their callbacks would reach widgets that are about to go.
-        for lane in self.state.tasks.lanes():
-            if lane.split()[0] not in ("run", "open", "edit", "write", "autosave"):
-                self.state.tasks.drop(lane)
+        for queue in self.state.tasks.queues(Purpose.VIEW):
+            self.state.tasks.drop(queue)
         self._build()
         self._show_view(view)
 
@@ -150,9 +150,7 @@ class MainWindow(QMainWindow):
 
     def _writing(self) -> bool:
         """Whether a save, an export or a long edit is under way."""
-        return self.controller.finishing or any(
-            lane.split()[0] in ("write", "edit") for lane in self.state.tasks.lanes()
-        )
+        return self.controller.finishing or bool(self.state.tasks.queues(Purpose.WRITING))
 
     def _store_layout(self) -> None:
         preferences().setValue("geometry", self.saveGeometry())

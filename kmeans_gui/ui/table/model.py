@@ -17,6 +17,7 @@ from kmeans_gui.ui.basics.widgets import tooltip
 from kmeans_gui.ui.table.order import Order
 from kmeans_gui.ui.table.results import ResultColumn, result_columns, sort_keys
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
@@ -94,10 +95,10 @@ class TableModel(QAbstractTableModel):
         if len(table) <= _SORTED_AT_ONCE:
             done(work())
         else:
-            self._state.tasks.start("sort", work, done, label=tr("Sorting"))
+            self._state.tasks.start(Queue("sort"), work, done, label=tr("Sorting"))
 
     def unsort(self) -> None:
-        self._state.tasks.drop("sort")
+        self._state.tasks.drop(Queue("sort"))
         if self._order is not None:
             self._arrange(None, None)
 

@@ -16,6 +16,7 @@ from kmeans_gui.ui.table.clipboard import Copied, pasted_block, pasted_table
 from kmeans_gui.ui.table.naming import NameDialog
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.editing import apply_edit, delete_rows, is_quick
+from kmeans_gui.ui.work.tasks import Queue
 
 Key = QKeySequence.StandardKey
 
@@ -40,10 +41,10 @@ class TableView(CellGrid):
         columns = self.selected_columns()
         work = partial(Copied.of, model.table, model.results, rows, columns, with_header)
         if is_quick(len(rows), len(columns)):
-            self._state.tasks.drop("copy")
+            self._state.tasks.drop(Queue("copy"))
             self._put_on_clipboard(work())
         else:
-            self._state.tasks.start("copy", work, self._put_on_clipboard, label=tr("Copying"))
+            self._state.tasks.start(Queue("copy"), work, self._put_on_clipboard, label=tr("Copying"))
 
     def cut(self) -> None:
         if self._state.selected.any():

@@ -15,8 +15,9 @@ from kmeans_gui.text import InputError, Text
 from kmeans_gui.ui.basics.profile import profile_folder
 from kmeans_gui.ui.work.notices import Notice, Notices
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Purpose, Queue
 
-_LANE = "autosave"
+_QUEUE = Queue("autosave", Purpose.DOCUMENT)
 _DELAY_MS = 1000
 
 
@@ -102,7 +103,7 @@ class Autosave(QObject):
         """Go on in the recovered work's own slot, so that there is no moment without a copy."""
         self._found.remove(found)
         old, self._slot = self._slot, found.slot
-        self._state.tasks.start(_LANE, old.empty, lambda _: old.release(), quiet=True)
+        self._state.tasks.start(_QUEUE, old.empty, lambda _: old.release(), quiet=True)
 
     def discard(self, found: Found) -> None:
         self._found.remove(found)
@@ -118,12 +119,12 @@ class Autosave(QObject):
 
     def _save(self) -> None:
         tasks, slot = self._state.tasks, self._slot
-        if tasks.pending(_LANE):  # let a long save finish; starting again would cancel it
+        if tasks.pending(_QUEUE):  # let a long save finish; starting again would cancel it
             self._timer.start()
             return
         project, title, source = self._unsaved_work(), self._state.title, self._state.source
         work = slot.empty if project is None else lambda: slot.write(project, title, source)
-        tasks.start(_LANE, work, lambda _: self._notices.remove("autosave"), failed=self._failed, quiet=True)
+        tasks.start(_QUEUE, work, lambda _: self._notices.remove("autosave"), failed=self._failed, quiet=True)
 
     def _failed(self, error: InputError) -> None:
         if "autosave" not in self._notices.shown:

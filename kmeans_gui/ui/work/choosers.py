@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import writing
 
 
 def _folder() -> Path:
@@ -55,4 +56,4 @@ def export_to(state: State, path: Path, write: Callable[[], object]) -> None:
     def done(_: object) -> None:
         state.said.emit(tr("Exported {name}.", name=path.name))
 
-    state.tasks.start(f"write {path}", write, done, label=tr("Exporting"))
+    state.tasks.start(writing(path), write, done, label=tr("Exporting"))

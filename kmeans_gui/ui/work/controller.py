@@ -17,8 +17,8 @@ from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import RUN
 
-_LANE = "run"
 _END = None
 NORMAL_SPEED = 1.0  # steps a second
 
@@ -221,7 +221,7 @@ class Controller(QObject):
         self._hand_over(None)
         table, setup, method, turns, shown = self.state.table, self.setup, self.method, self.turns, self.frame
         if not len(table):
-            self.state.tasks.drop(_LANE)
+            self.state.tasks.drop(RUN)
             self.pause()
             return
 
@@ -239,7 +239,7 @@ class Controller(QObject):
             return Frame.at(features, run, target, shown)
 
         self.state.tasks.start(
-            _LANE, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
+            RUN, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
         )
 
     def _arrived(self, frame: Frame) -> None:

@@ -9,9 +9,10 @@ from kmeans_gui.data.table import Table
 from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Purpose, Queue
 
 _QUICK_CELLS = 100_000
-_LANE = "edit"
+_QUEUE = Queue("edit", Purpose.WRITING)
 
 
 def is_quick(rows: int, columns: int) -> bool:
@@ -33,7 +34,7 @@ def apply_edit(
     def failed(error: InputError) -> None:
         state.said.emit(str(error))
 
-    if state.tasks.pending(_LANE):
+    if state.tasks.pending(_QUEUE):
         state.said.emit(tr("{action}: not done, as another edit is under way. Try again.", action=label))
     elif quick:
         try:
@@ -41,7 +42,7 @@ def apply_edit(
         except InputError as error:
             failed(error)
     else:
-        state.tasks.start(_LANE, lambda: _in_one_piece(work(table), table), done, failed=failed, label=label)
+        state.tasks.start(_QUEUE, lambda: _in_one_piece(work(table), table), done, failed=failed, label=label)
     return state.table is not table
 
 

@@ -1,10 +1,12 @@
-"""Work off the GUI thread. Within a lane a newer request cancels the older, so a stale outcome never arrives."""
+"""Work off the GUI thread. Within a queue a newer request cancels the older, so a stale outcome never arrives."""
 
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -15,9 +17,29 @@ from kmeans_gui.text import InputError
 T = TypeVar("T")
 
 
+class Purpose(Enum):
+    VIEW = auto()  # fills widgets, and is dropped when they are built anew
+    DOCUMENT = auto()  # outlives the widgets
+    WRITING = auto()  # outlives the widgets, and the window waits for it before it closes
+
+
+@dataclass(frozen=True)
+class Queue:
+    name: str
+    purpose: Purpose = Purpose.VIEW
+    subject: Hashable = None  # tells apart queues of one name, such as one for each file
+
+
+RUN = Queue("run", Purpose.DOCUMENT)
+
+
+def writing(path: Path) -> Queue:
+    return Queue("write", Purpose.WRITING, path)
+
+
 @dataclass(eq=False)
 class _Task:
-    lane: str
+    queue: Queue
     work: Callable[[], Any]
     done: Callable[[Any], None]
     failed: Callable[[InputError], None] | None
@@ -32,18 +54,18 @@ class _Task:
 class Tasks(QObject):
     changed = Signal()  # `busy` or `progress` may be different
     refused = Signal(object)  # an InputError for which the task had no `failed`
-    _ended = Signal(str)
+    _ended = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._wanted: dict[str, _Task] = {}
-        # One thread in a lane at a time, so that a burst of requests runs only its first and its last.
-        self._running: dict[str, tuple[_Task, threading.Thread]] = {}
+        self._wanted: dict[Queue, _Task] = {}
+        # One thread in a queue at a time, so that a burst of requests runs only its first and its last.
+        self._running: dict[Queue, tuple[_Task, threading.Thread]] = {}
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self,
-        lane: str,
+        queue: Queue,
         work: Callable[[], T],
         done: Callable[[T], None],
         *,
@@ -57,15 +79,15 @@ class Tasks(QObject):
         `stopped` follows the user's Cancel or an unexpected error. Quiet work is nothing that the user waits for:
         it shows no progress, and doesn't make the window busy.
         """
-        if older := self._wanted.get(lane):
+        if older := self._wanted.get(queue):
             older.job.cancelled = True
-        self._wanted[lane] = _Task(lane, work, done, failed, stopped, label, quiet)
-        self._launch(lane)
+        self._wanted[queue] = _Task(queue, work, done, failed, stopped, label, quiet)
+        self._launch(queue)
         self.changed.emit()
 
-    def drop(self, lane: str) -> None:
-        """Forget a lane's work, with no callback."""
-        if task := self._wanted.pop(lane, None):
+    def drop(self, queue: Queue) -> None:
+        """Forget a queue's work, with no callback."""
+        if task := self._wanted.pop(queue, None):
             task.job.cancelled = True
             self.changed.emit()
 
@@ -73,23 +95,24 @@ class Tasks(QObject):
         """The user's Cancel."""
         tasks = [task for task in self._wanted.values() if not task.quiet]
         for task in tasks:
-            self._wanted.pop(task.lane).job.cancelled = True
+            self._wanted.pop(task.queue).job.cancelled = True
         for task in tasks:
             if task.stopped:
                 task.stopped()
         self.changed.emit()
 
     def shut_down(self) -> None:
-        for lane in list(self._wanted):
-            self.drop(lane)
+        for queue in list(self._wanted):
+            self.drop(queue)
         for _, thread in self._running.values():
             thread.join()
 
-    def lanes(self) -> list[str]:
-        return list(self._wanted)
+    def queues(self, purpose: Purpose) -> list[Queue]:
+        """Those with work pending."""
+        return [queue for queue in self._wanted if queue.purpose is purpose]
 
-    def pending(self, lane: str) -> bool:
-        return lane in self._wanted
+    def pending(self, queue: Queue) -> bool:
+        return queue in self._wanted
 
     @property
     def busy(self) -> bool:
@@ -104,11 +127,11 @@ class Tasks(QObject):
         waited_for = (task for task in self._wanted.values() if not task.quiet)
         return next(((task.label, task.job.fraction) for task in waited_for), ("", None))
 
-    def _launch(self, lane: str) -> None:
-        if lane in self._wanted and lane not in self._running:
-            task = self._wanted[lane]
-            thread = threading.Thread(target=self._work, args=(task,), name=f"task {lane}", daemon=True)
-            self._running[lane] = task, thread
+    def _launch(self, queue: Queue) -> None:
+        if queue in self._wanted and queue not in self._running:
+            task = self._wanted[queue]
+            thread = threading.Thread(target=self._work, args=(task,), name=f"task {queue.name}", daemon=True)
+            self._running[queue] = task, thread
             thread.start()
 
     def _work(self, task: _Task) -> None:
@@ -118,15 +141,15 @@ class Tasks(QObject):
         except BaseException as error:
             task.error = error
         with suppress(RuntimeError):  # a script has ended without closing the window
-            self._ended.emit(task.lane)
+            self._ended.emit(task.queue)
 
-    def _deliver(self, lane: str) -> None:
-        task, thread = self._running.pop(lane)
+    def _deliver(self, queue: Queue) -> None:
+        task, thread = self._running.pop(queue)
         thread.join()
-        if self._wanted.get(lane) is not task:
-            self._launch(lane)
+        if self._wanted.get(queue) is not task:
+            self._launch(queue)
             return
-        del self._wanted[lane]
+        del self._wanted[queue]
         try:
             if task.error is None:
                 task.done(task.outcome)

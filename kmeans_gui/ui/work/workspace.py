@@ -22,11 +22,12 @@ from kmeans_gui.ui.work.autosave import Autosave, Found
 from kmeans_gui.ui.work.choosers import ask_to_open, ask_to_save, start_beside
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import Notice, Notices
+from kmeans_gui.ui.work.tasks import Purpose, Queue, writing
 
 if TYPE_CHECKING:
     from kmeans_gui.files.reading import Reading
 
-_OPENING = "open"
+_OPENING = Queue("open", Purpose.DOCUMENT)
 
 
 class Workspace(QObject):
@@ -182,7 +183,7 @@ class Workspace(QObject):
         path = self.project_path
         if path is None:
             self.save_as(then)
-        elif self._state.tasks.pending(f"write {path}") or _written_at(path) in (None, self._written_at):
+        elif self._state.tasks.pending(writing(path)) or _written_at(path) in (None, self._written_at):
             self._write(path, then)
         else:
             self._notices.refusal(
@@ -210,7 +211,7 @@ class Workspace(QObject):
             if then:
                 then()
 
-        self._state.tasks.start(f"write {path}", lambda: save_project(path, project), done, label=tr("Saving"))
+        self._state.tasks.start(writing(path), lambda: save_project(path, project), done, label=tr("Saving"))
 
     def _touched(self) -> None:
         self.autosave.schedule()

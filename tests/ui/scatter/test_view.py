@@ -15,6 +15,7 @@ from kmeans_gui.ui.basics.symbols import mixed
 from kmeans_gui.ui.basics.theme import DARK, LIGHT
 from kmeans_gui.ui.plots.scatter import raster
 from kmeans_gui.ui.work.state import Overlay
+from kmeans_gui.ui.work.tasks import RUN
 from tests.ui.scatter.support import LEFT, click, colour_at, load, near, rgb, table_of
 from tests.ui.support import four_students, settle
 
@@ -41,7 +42,7 @@ def test_points_have_their_clusters_colours(qtbot, view, controller, theme):
 def test_old_colours_outlast_an_edit_only_for_a_moment_and_are_never_exported(qtbot, view, controller):
     state, gate = controller.state, threading.Event()
     load(qtbot, controller, four_students(), None)
-    state.tasks.start("run", gate.wait, lambda _: None)  # holds up the next frame
+    state.tasks.start(RUN, gate.wait, lambda _: None)  # holds up the next frame
     try:
         state.edit("", edits.set_cells(state.table, [2], {2: ["250"]}))
         assert colour_at(view, 400, 250) == LIGHT.colour(1)

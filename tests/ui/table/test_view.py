@@ -11,6 +11,7 @@ from kmeans_gui.data.table import Column, Table
 from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.table.pinned import PinnedColumns
 from kmeans_gui.ui.work.state import Overlay
+from kmeans_gui.ui.work.tasks import Queue
 from tests.ui.support import settle
 
 LEFT, CTRL, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -317,7 +318,7 @@ def test_a_large_table_sorts_and_deletes_scattered_rows_on_a_worker(qtbot, view,
     table, values = large_table(60_000)
     controller.state.load(Document(table))
     click_header(qtbot, view, 0)
-    assert controller.state.tasks.pending("sort")
+    assert controller.state.tasks.pending(Queue("sort"))
     settle(qtbot, controller)
     controller.state.select(values % 2 == 0)
     assert [view.model().index(row, 0).data(Role.BackgroundRole) is not None for row in (0, 1)] == [True, False]

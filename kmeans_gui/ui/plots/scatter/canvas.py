@@ -17,8 +17,9 @@ from kmeans_gui.ui.plots.scatter.drawing import draw_plot
 from kmeans_gui.ui.plots.scatter.points import Layer, Points
 from kmeans_gui.ui.plots.scatter.scene import FEW_ROWS, Scene
 from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Queue
 
-_LANE = "scatter"
+_QUEUE = Queue("scatter")
 _GLIDE_MS = 400
 _PATIENCE_MS = 80
 
@@ -142,7 +143,7 @@ class Canvas(QGraphicsView):
             self._order_layer(Points.of(self.shown))
         elif self._on_order:
             self._on_order = None
-            self._state.tasks.drop(_LANE)
+            self._state.tasks.drop(_QUEUE)
         # New centres wait a moment for their new colours, rather than be drawn over the old ones.
         layer = self._layer
         if not self._on_order or (layer and (layer.camera != self.camera or layer.points.same_as(self._on_order))):
@@ -157,13 +158,13 @@ class Canvas(QGraphicsView):
 
     def _order_layer(self, points: Points, quiet: bool = False) -> None:
         # While only the camera moves, the picture under way is let finish, or a steady pan would never get one.
-        if self._on_order and self._on_order.same_as(points) and self._state.tasks.pending(_LANE):
+        if self._on_order and self._on_order.same_as(points) and self._state.tasks.pending(_QUEUE):
             return
         if self._on_order is None and self._layer_is_current(points):
             return
         camera, ratio, self._on_order = self.camera, self.devicePixelRatioF(), points
         self._state.tasks.start(
-            _LANE,
+            _QUEUE,
             lambda: points.layer(camera, ratio),
             self._layer_arrived,
             stopped=self._layer_failed if quiet else self._layer_cancelled,

@@ -16,10 +16,11 @@ from kmeans_gui.ui.plots.scatter.plane import COMPONENTS, ROW, Choice, Plane
 from kmeans_gui.ui.plots.scatter.plot import Plot
 from kmeans_gui.ui.plots.scatter.scene import FEW_ROWS, Scene
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.tasks import Queue
 
 OPTIONS = ("regions", "trails", "lines", "names")
 
-_LANE = "components"
+_QUEUE = Queue("components")
 _HOLD_MS = 100  # old colours stay this long after an edit, so that a dragged point doesn't make the plot flicker
 
 
@@ -131,7 +132,7 @@ class ScatterView(QWidget):
             self._order_components()
             return self._components if isinstance(self._components, Plane) else None
         self._components_of = self._components = None
-        self._state.tasks.drop(_LANE)
+        self._state.tasks.drop(_QUEUE)
         if choices is None:
             return None
         if not (self._plane and self._plane.table is table and self._plane.choices == choices):
@@ -144,7 +145,7 @@ class ScatterView(QWidget):
             self._fit_wanted |= self._components_of is not None and self._components_of[1] != scale
             self._components_of, self._components = (table, scale), None
             self._state.tasks.start(
-                _LANE,
+                _QUEUE,
                 lambda: Plane.of_components(Features.of(table, scale)),
                 self._components_arrived,
                 failed=self._components_arrived,
