@@ -8,12 +8,22 @@ REASONS = {
     "empty": Text("no values"),
     "beside": Text("notes beside the table"),
     "id": Text("an id"),
+    "perhaps_id": Text("perhaps an id"),
     "row_number": Text("row numbers"),
     "group": Text("a class or group"),
+    "category": Text("codes for categories"),
+    "year": Text("years"),
+    "background": Text("background to the items"),
     "rank": Text("a rank"),
     "date": Text("a date or time"),
     "total": Text("a total or average"),
+    "copy": Text("a copy of another column"),
+    "flag": Text("worked out from other columns"),
+    "hidden": Text("hidden in the sheet"),
     "full_marks": Text("full marks"),
     "label": Text("known classes"),
     "result": Text("an earlier result"),
 }
+
+# Columns that are left out for these reasons still describe the clusters.
+DESCRIBING = ("text", "group", "category", "year", "background", "label")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name
 from kmeans_gui.data.numbers import missing_kind
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.grades.settings import GradeSettings, usable_size
 from kmeans_gui.text import InputError
 

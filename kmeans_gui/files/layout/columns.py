@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import polars as pl
 
-from kmeans_gui.data.full_marks import bare_name
 from kmeans_gui.data.numbers import parse_numbers
-from kmeans_gui.data.roles import unnamed, with_roles
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.files.formats.sheet import Sheet
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.gathering import Draft
+from kmeans_gui.files.layout.roles import unnamed, with_roles
 from kmeans_gui.files.options import NO_COLUMN, Ambiguous, ReadOptions
 
 

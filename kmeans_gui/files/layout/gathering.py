@@ -15,11 +15,11 @@ from kmeans_gui.data.numbers import (
     without_ending,
     without_shared_ending,
 )
-from kmeans_gui.data.roles import marks_a_score
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools, Floats
 from kmeans_gui.files.formats.sheet import PlainColumns, blanks, widened
+from kmeans_gui.files.layout.roles import marks_a_score
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 

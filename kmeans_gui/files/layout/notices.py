@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name
 from kmeans_gui.data.numbers import missing_kind
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.files.formats.decoding import ENCODINGS
 from kmeans_gui.files.formats.sheet import Sheet
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.text import Text
 

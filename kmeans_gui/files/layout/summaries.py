@@ -9,12 +9,12 @@ import numpy as np
 import polars as pl
 
 from kmeans_gui.data.numbers import parse_numbers, without_shared_ending
-from kmeans_gui.data.totals import rounding_of
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools, Floats
 from kmeans_gui.files.formats.sheet import are_filled, as_text
 from kmeans_gui.files.layout.header import Top
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
+from kmeans_gui.files.layout.totals import rounding_of
 
 _LABEL_COLUMNS = 4  # a row says what it is within these
 _CHECKED_COLUMNS = 12

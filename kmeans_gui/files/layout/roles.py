@@ -7,11 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name, holds_full_marks, with_full_marks
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
-from kmeans_gui.data.totals import MOST_PARTS, is_weighted_sum, keeps_order, rescales, sums_neighbours
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout.full_marks import bare_name, holds_full_marks, with_full_marks
+from kmeans_gui.files.layout.totals import MOST_PARTS, is_weighted_sum, keeps_order, rescales, sums_neighbours
 from kmeans_gui.progress import checkpoint
 
 # Digits that are no count or measure: padded with zeros, or very many.
