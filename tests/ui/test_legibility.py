@@ -58,7 +58,7 @@ def test_the_status_is_of_the_grades_until_a_step_leaves_them(students):
     students.click("Confirm the full marks")
     assert students.status == "2 pass, 2 fail, 0 incomplete"
     students.press("step")
-    assert students.window.sidebar.current == "steps"
+    assert students.window.views.sidebar.current == "steps"
     assert students.status.startswith("Step 1.")
 
 

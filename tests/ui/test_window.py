@@ -37,7 +37,7 @@ def test_click_step_run_compare_and_export(app, tmp_path):
     assert app.status.startswith("Converged after")
     assert not app.button("step").isEnabled()
     app.keys("Ctrl+K")
-    assert app.window.sidebar.current == "compare"
+    assert app.window.views.sidebar.current == "compare"
     app.pick_file(tmp_path / "out.csv")
     app.press("export")
     header, *rows = read_csv(tmp_path / "out.csv")

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 _RECENT_FILES = 10
 
@@ -19,6 +19,11 @@ def profile_folder() -> Path:
 
 def preferences() -> QSettings:
     return QSettings(str(profile_folder() / "preferences.ini"), QSettings.Format.IniFormat)
+
+
+def stored_bytes(name: str) -> QByteArray:
+    value = preferences().value(name)
+    return value if isinstance(value, QByteArray) else QByteArray()
 
 
 def recent_files() -> list[Path]:

@@ -1,7 +1,9 @@
 """Light and dark looks, and the one colour and shape that each cluster has everywhere."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -28,6 +30,15 @@ class Theme:
         if label >= 0:
             return QColor(self.clusters[label % len(self.clusters)])
         return QColor(self.muted).lighter(70 if self.dark else 150) if label == LEFT_OUT else QColor(self.muted)
+
+
+class Themed(Protocol):
+    """Whatever holds the theme in use."""
+
+    theme: Theme
+
+    @property
+    def theme_changed(self) -> SignalInstance: ...
 
 
 def symbol(label: int) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLabel
 
-from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.basics.theme import Themed
 
 
 def tooltip(text: str) -> str:
@@ -34,7 +34,7 @@ class Note(QLabel):
 class Problem(Note):
     """An error beside its cause; hidden while there is none."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: Themed) -> None:
         super().__init__()
         self._state = state
         self.hide()

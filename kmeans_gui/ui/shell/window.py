@@ -1,28 +1,28 @@
 """The main window: it puts the views together, and owns what outlives them."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow
 
+from kmeans_gui.files.options import ReadOptions
 from kmeans_gui.ui.basics.icons import app_icon
 from kmeans_gui.ui.basics.keyboard import finish_typing, tab_onwards
 from kmeans_gui.ui.basics.language import apply_language
-from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.basics.profile import preferences, stored_bytes
 from kmeans_gui.ui.basics.theme import DARK, LIGHT, apply_theme
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.shell.commands import Commands
 from kmeans_gui.ui.shell.errors import ErrorReporter
-from kmeans_gui.ui.shell.menus import menu_bar, tool_bar
-from kmeans_gui.ui.shell.sidebar import PANELS, Sidebar
+from kmeans_gui.ui.shell.menus import menu_bar
 from kmeans_gui.ui.shell.status_bar import StatusBar
-from kmeans_gui.ui.shell.timeline import Timeline
+from kmeans_gui.ui.shell.tool_bar import tool_bar
+from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.table.view import TableView
 from kmeans_gui.ui.work.controller import Controller
-from kmeans_gui.ui.work.notices import NoticeBars, Notices
+from kmeans_gui.ui.work.notices import Notices
 from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import Purpose
 from kmeans_gui.ui.work.workspace import Workspace
@@ -39,32 +39,32 @@ class MainWindow(QMainWindow):
         self.apply_theme()
         self.controller = Controller(self.state)
         self.notices = Notices(self.state)
-        self.workspace = Workspace(self, self.controller, self.notices, self._view)
+        self.workspace = Workspace(self, self.controller, self.notices, lambda: self.views.hints())
         self._errors = ErrorReporter(self.notices)
         self._leaving = False
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.resize((self.screen().availableSize() - _FRAME).boundedTo(_ROOMY))
-        self.restoreGeometry(_stored("geometry"))
+        self.restoreGeometry(stored_bytes("geometry"))
         self._build()
         self.state.tasks.changed.connect(self._tasks_changed)
         self.workspace.changed.connect(self._retitle)
-        self.workspace.opened.connect(self._show_view)
+        self.workspace.opened.connect(lambda hints: self.views.follow_hints(hints))
+        self.workspace.import_options_wanted.connect(self._ask_how_to_read)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         self._tasks_changed()
         self.workspace.offer_recovery()
 
-    def show_panel(self, name: str, focus: bool = False) -> Any:
-        return self.sidebar.show_panel(name, focus)
+    @property
+    def table(self) -> TableView:
+        return self.views.table
 
-    def show_dialog(self, kind: type[Any], *arguments: Any) -> None:
-        """Beside the window, one of each kind."""
-        dialog = next((open_one for open_one in self.findChildren(kind) if open_one.isVisible()), None)
-        if dialog is None:
-            dialog = kind(*arguments, self)
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.show()
-        dialog.activateWindow()
+    @property
+    def scatter(self) -> ScatterView:
+        return self.views.scatter
+
+    def show_panel(self, name: str) -> Any:
+        return self.views.show_panel(name)
 
     def apply_theme(self) -> None:
         system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -72,13 +72,10 @@ class MainWindow(QMainWindow):
         apply_theme(theme)
         self.state.set_theme(theme)
 
-    def change_language(self) -> None:
-        QTimer.singleShot(0, self, self._rebuild)  # not under the feet of the menu that asked
-
     def _rebuild(self) -> None:
         finish_typing(self)
         self.language = apply_language(str(preferences().value("language")))
-        view = self._view()
+        hints = self.views.hints()
         self._store_layout()
         for dialog in self.findChildren(QDialog):
             dialog.close()
@@ -92,50 +89,29 @@ class MainWindow(QMainWindow):
         for queue in self.state.tasks.queues(Purpose.VIEW):
             self.state.tasks.drop(queue)
         self._build()
-        self._show_view(view)
+        self.views.follow_hints(hints)
 
     def _build(self) -> None:
-        self.table = TableView(self.controller)
-        self.scatter = ScatterView(self.controller)
-        self.sidebar = Sidebar(self.controller)
-        self.timeline = Timeline(self.controller)
-        self._splitter = QSplitter(childrenCollapsible=False)
-        for index, pane in enumerate((self.table, self.scatter, self.sidebar)):
-            self._splitter.addWidget(pane)
-            self._splitter.setStretchFactor(index, pane is self.scatter)
-        table_width = min(max(self.width() - 896, 252), 384)  # on a small screen the table gives way, not the plot
-        self._splitter.setSizes([table_width, 496, 392])
-        self._splitter.restoreState(_stored("panes"))
-        centre = QWidget()
-        grid = QGridLayout(centre)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.setRowStretch(1, 1)
-        grid.addWidget(NoticeBars(self.state, self.notices, centre, remarks=False), 0, 0)
-        grid.addWidget(self._splitter, 1, 0)
-        remarks = NoticeBars(self.state, self.notices, centre, remarks=True)  # over the panes, so that nothing jumps
-        remarks.setFixedWidth(480)
-        grid.addWidget(remarks, 1, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
-        self.setCentralWidget(centre)
-        self.commands = Commands(self)
-        self.setMenuBar(menu_bar(self))
-        self._tool_bar = tool_bar(self)
+        self.views = Views(self.controller, self.workspace, self.notices, self.language)
+        self.views.theme_chosen.connect(self.apply_theme)
+        # Queued: not under the feet of the menu that asked.
+        self.views.outdated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.setCentralWidget(self.views)
+        self.commands = Commands(self, self.state)
+        self.setMenuBar(menu_bar(self.commands, self.views))
+        self._tool_bar = tool_bar(self.commands, self.views)
         self.addToolBar(self._tool_bar)
         self.setStatusBar(StatusBar(self.controller))
-        self.commands["add"].trigger()
         self.scatter.setFocus()
         self._retitle()
 
-    def _view(self) -> Mapping[str, Any]:
-        return {"axes": self.scatter.axes, "panel": self.sidebar.current}
+    def _ask_how_to_read(self, path: Path, options: ReadOptions) -> None:
+        from kmeans_gui.ui.dialogs.import_dialog import ImportDialog
 
-    def _show_view(self, view: Mapping[str, Any]) -> None:
-        # A stray click must not add a row to somebody's gradebook.
-        self.commands["select" if len(self.state.table) else "add"].trigger()
-        if isinstance(view.get("axes"), list | tuple):
-            self.scatter.set_axes(view["axes"])
-        if str(view.get("panel")) in PANELS:
-            self.show_panel(view["panel"])
+        dialog = ImportDialog(self.state, path, options, self)
+        dialog.accepted.connect(lambda: self.workspace.open(path, dialog.options))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _retitle(self) -> None:
         self.setWindowTitle(f"{self.state.name}[*] – kmeans-gui")
@@ -154,7 +130,7 @@ class MainWindow(QMainWindow):
 
     def _store_layout(self) -> None:
         preferences().setValue("geometry", self.saveGeometry())
-        preferences().setValue("panes", self._splitter.saveState())
+        self.views.store_layout()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_onwards(self, forward) or super().focusNextPrevChild(forward)
@@ -189,11 +165,6 @@ class MainWindow(QMainWindow):
     def _leave(self) -> None:
         self.workspace.give_up()
         self.close()
-
-
-def _stored(name: str) -> QByteArray:
-    value = preferences().value(name)
-    return value if isinstance(value, QByteArray) else QByteArray()
 
 
 def _dropped_file(dropped: QMimeData) -> Path | None:

@@ -33,6 +33,7 @@ _OPENING = Queue("open", Purpose.DOCUMENT)
 class Workspace(QObject):
     changed = Signal()  # the name, or whether there is unsaved work
     opened = Signal(object)  # the view hints of what has just been opened
+    import_options_wanted = Signal(object, object)  # a file, and the ReadOptions to start from
 
     def __init__(
         self, window: QWidget, controller: Controller, notices: Notices, view: Callable[[], Mapping[str, Any]]
@@ -122,7 +123,7 @@ class Workspace(QObject):
 
     def change_import(self) -> None:
         if self._state.source and self.read_options:
-            self._ask_how_to_read(self._state.source, self.read_options)
+            self.import_options_wanted.emit(self._state.source, self.read_options)
 
     def _load(self, read: Callable[[], Any], show: Callable[[Any], None], failed: Callable[[InputError], None]) -> None:
         # The question comes after the reading, so that a bad file costs nothing and later edits are not lost.
@@ -132,19 +133,11 @@ class Workspace(QObject):
         self._state.tasks.start(_OPENING, read, done, failed=failed, label=tr("Opening"))
 
     def _unreadable(self, path: Path, options: ReadOptions, error: InputError) -> None:
-        ask = partial(self._ask_how_to_read, path, options)
+        ask = partial(self.import_options_wanted.emit, path, options)
         buttons = [(Text("Import options…"), ask)] if path.is_file() else []
         self._notices.post("refusal", Notice([error.text], buttons, error=True))
         if isinstance(error, Ambiguous):
             ask()
-
-    def _ask_how_to_read(self, path: Path, options: ReadOptions) -> None:
-        from kmeans_gui.ui.dialogs.import_dialog import ImportDialog
-
-        dialog = ImportDialog(self._state, path, options, self._window)
-        dialog.accepted.connect(lambda: self.open(path, dialog.options))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def _show_table(self, path: Path, options: ReadOptions, reading: "Reading") -> None:
         self._show(Project(Document(reading.table)), path.stem, source=path)

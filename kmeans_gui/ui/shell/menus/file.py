@@ -1,0 +1,47 @@
+"""The File menu."""
+
+from functools import partial
+
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
+from kmeans_gui.ui.shell.commands import CommandMenu
+from kmeans_gui.ui.shell.exports import Exports
+from kmeans_gui.ui.shell.views import Views
+
+
+def fill(menu: CommandMenu, views: Views) -> None:
+    workspace, rows = views.workspace, views.has_rows
+    exports = Exports(views, views.controller, views.scatter)
+
+    def export_what_is_shown() -> None:
+        if views.page == "grades":
+            views.show_panel("grades").export_results()
+        else:
+            exports.clusters()
+
+    menu.command("new", tr("New"), workspace.new, "Ctrl+N")
+    menu.command("open", tr("Open…"), workspace.choose_file, "Ctrl+O", icon="open")
+    menu.submenu(tr("Open recent"), partial(_list_recent, views))
+    menu.command("import_options", tr("Import options…"), workspace.change_import, when=lambda: workspace.read_options)
+    menu.addSeparator()
+    menu.command("save", tr("Save project"), workspace.save, "Ctrl+S", icon="save")
+    menu.command("save_as", tr("Save project as…"), workspace.save_as, "Ctrl+Shift+S")
+    menu.addSeparator()
+    menu.command("export", tr("Export…"), export_what_is_shown, "Ctrl+E", when=rows, icon="export")
+    menu.command("export_table", tr("Export the table alone…"), exports.table, when=rows)
+    menu.command("export_plot", tr("Export the plot…"), exports.plot, "Ctrl+Shift+E")
+    menu.command(
+        "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=rows
+    )
+    menu.command(
+        "report", tr("Grades report (PDF)…"), lambda: views.show_panel("grades").export_report(), "Ctrl+P", when=rows
+    )
+    menu.addSeparator()
+    menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")
+
+
+def _list_recent(views: Views, menu: CommandMenu) -> None:
+    for path in recent_files():
+        menu.entry(f"{path.name}  ({path.parent.name})", partial(views.workspace.open, path))
+    menu.addSeparator()
+    menu.entry(tr("Clear the list"), partial(set_recent_files, []))
