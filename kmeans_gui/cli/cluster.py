@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> int:
         find_method(arguments.method)
     if arguments.k and arguments.k.strip().lower() != "auto":
         K.parse(arguments.k)  # refused before a long file is read
-    project, cells = read_input(arguments, lean=True)
+    project = read_input(arguments)
     setup = _setup(arguments, project.setup, project.document.table)
     turns, named = project.turns if setup == project.setup else (), project.document.cluster_names
     features = features_of(project.document.table, setup, arguments)
@@ -67,7 +67,7 @@ def run(arguments: Namespace) -> int:
     names = names_by_label(named, features.table, features.labels_by_row(result.labels)) if named else {}
     if arguments.output:
         with progress("Writing"):
-            export_clustering(arguments.output, Clustering(features, result, names), arguments.file, cells)
+            export_clustering(arguments.output, Clustering(features, result, names), arguments.file)
     if arguments.json:
         print_json(_figures(features, result))
     else:

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import fields, replace
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from kmeans_gui.data.clustering import Setup
     from kmeans_gui.data.features import Features
     from kmeans_gui.data.table import Table
-    from kmeans_gui.files.formats.sheet import Cells
     from kmeans_gui.files.project import Project
 
 _LARGE_FILE = 1_000_000
@@ -56,7 +55,7 @@ def add_seed_and_scale(parser: ArgumentParser) -> None:
     parser.add_argument("--scale", choices=SCALES, help="put the columns on a common scale first (default: none)")
 
 
-def read_input(arguments: Namespace, lean: bool = False) -> "tuple[Project, Cells | None]":
+def read_input(arguments: Namespace) -> "Project":
     """A table is a project with no settings. The output's name is checked first, so that no work is wasted."""
     from kmeans_gui.data.document import Document
     from kmeans_gui.files.layout.columns import with_choices
@@ -66,20 +65,21 @@ def read_input(arguments: Namespace, lean: bool = False) -> "tuple[Project, Cell
 
     if arguments.output:
         check_target(arguments.output, arguments.file)
-    options = ReadOptions(**{field.name: getattr(arguments, field.name) for field in fields(ReadOptions)})
-    with _kernel_loader(arguments.file) as load_kernels, progress("Reading"):
+    options = ReadOptions(
+        **{field.name: getattr(arguments, field.name, field.default) for field in fields(ReadOptions)}
+    )
+    with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
-            reading = read_table(arguments.file, options, lean, load_kernels)
+            reading = read_table(arguments.file, options)
             note(*reading.notices)
-            return Project(Document(reading.table)), reading.cells
+            return Project(Document(reading.table))
         if idle := next((name for name in _ONLY_FOR_SHEETS if getattr(options, name) is not None), None):
             raise InputError("A project's table is already read, so leave out --{name}.", name=idle.replace("_", "-"))
-        load_kernels()
         project = load_project(arguments.file)
     table = with_choices(project.document.table, options)
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
     document = replace(project.document, table=table)
-    return replace(project, document=document, turns=project.turns if same_features else ()), None
+    return replace(project, document=document, turns=project.turns if same_features else ())
 
 
 def features_of(table: "Table", setup: "Setup", arguments: Namespace) -> "Features":
@@ -104,16 +104,17 @@ def table_figures(features: "Features") -> dict[str, object]:
 
 
 @contextmanager
-def _kernel_loader(path: Path) -> Iterator[Callable[[], object]]:
+def _loading_kernels(path: Path) -> Iterator[None]:
     """A large table will need numba, whose loading can pass while the file is read."""
     if not os.path.isfile(path) or path.stat().st_size < _LARGE_FILE:
-        yield lambda: None
+        yield
         return
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-4)  # the reader often needs the interpreter, but only for a moment
     try:
         with ThreadPoolExecutor(1) as pool:
-            yield lambda: pool.submit(cluster_sizes, np.zeros(2 * TINY_WORK, np.int32), 1)
+            pool.submit(cluster_sizes, np.zeros(2 * TINY_WORK, np.int32), 1)
+            yield
     finally:
         sys.setswitchinterval(interval)
 

@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
     from kmeans_gui.files.writing.export import export_comparison
 
     runs, given_k = RUNS.parse(arguments.runs), arguments.k and K.parse(arguments.k)
-    project, _ = read_input(arguments, lean=True)
+    project = read_input(arguments)
     saved = project.setup
     setup = replace(saved, method="kmeans", scale=arguments.scale or saved.scale)
     features = features_of(project.document.table, setup, arguments)

@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> int:
         raise InputError(
             "The report is a PDF, so its name must end in .pdf, unlike {name}.", name=arguments.report.name
         )
-    document = read_input(arguments)[0].document
+    document = read_input(arguments).document
     table, saved = document.table, GradeSettings.from_json(document.grades)
     with progress("Grading"):
         grading = grade(table, _settings(arguments, table, saved))

@@ -5,6 +5,7 @@ from kmeans_gui.text import InputError
 
 MAX_BYTES = 2 * 1024**3
 
+_LINES_AROUND = 1000  # titles and footers, which don't count towards the limit of rows
 _SMALL_AREA = 2_000_000
 _EMPTIEST = 50  # cells of a sheet's area to each one that is written
 
@@ -21,6 +22,10 @@ def check_bytes(size: int) -> None:
 def check_rows(rows: int) -> None:
     if rows > MAX_ROWS:
         raise InputError("It has more than {limit:,} rows, which is the most that can be read.", limit=MAX_ROWS)
+
+
+def check_lines(lines: int) -> None:
+    check_rows(lines - _LINES_AROUND)
 
 
 def check_columns(columns: int) -> None:

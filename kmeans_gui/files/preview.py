@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kmeans_gui.files.layout.body import Body
+from kmeans_gui.files.layout.table import Reading, read_grid
 from kmeans_gui.files.options import ReadOptions
-from kmeans_gui.files.reading import Reading, naming, open_sheet, read_body
+from kmeans_gui.files.reading import naming, open_grid
 from kmeans_gui.text import InputError
 
 _MOST_ROWS = 2000
@@ -29,13 +29,10 @@ def preview(path: Path, options: ReadOptions) -> Preview:
     seen = Preview(options)
     try:
         with naming(path):
-            sheet = open_sheet(path, options)
-            seen = Preview(sheet.options, sheet.sheet_names)
-            count = min(max(_MOST_CELLS // (sheet.head(_FEWEST_ROWS).cells.width or 1), _FEWEST_ROWS), _MOST_ROWS)
-            head = sheet.head(count)
-            seen = replace(seen, rows=head.cells.rows(), whole=head.cells.height < count)
-            first_rows = sheet if seen.whole else replace(sheet, batches=lambda _: iter([head]))
-            reading = read_body(Body(first_rows))
+            grid = open_grid(path, options)
+            head = grid.head(min(max(_MOST_CELLS // grid.cells.width, _FEWEST_ROWS), _MOST_ROWS))
+            seen = Preview(grid.options, grid.sheet_names, head.cells.rows(), whole=head is grid)
+            reading = read_grid(head)
     except InputError as problem:
         return replace(seen, problem=problem)
     return replace(seen, options=reading.options, reading=reading)

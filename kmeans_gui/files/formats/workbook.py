@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,8 +23,8 @@ from python_calamine import (
 )
 
 from kmeans_gui.data.numbers import parse_numbers, spell_number
+from kmeans_gui.files.formats.grid import Grid, frame_of, stacked
 from kmeans_gui.files.formats.percentages import percentage_rows
-from kmeans_gui.files.formats.sheet import Batch, PlainColumns, Sheet, frame_of
 from kmeans_gui.files.formats.workbook_size import check_workbook, check_xlsx_sheet
 from kmeans_gui.files.limits import check_columns
 from kmeans_gui.files.options import ReadOptions
@@ -39,7 +38,7 @@ class _Percentage(float):
     """85 for a cell that shows 85%."""
 
 
-def sheets_of(path: Path, zipped: bool, options: ReadOptions) -> Iterator[Sheet]:
+def sheets_of(path: Path, zipped: bool, options: ReadOptions) -> Iterator[Grid]:
     """The sheet that was asked for, or else each in turn, hidden ones last."""
     with _refusing_damage():
         check_workbook(path, zipped)
@@ -56,7 +55,7 @@ def sheets_of(path: Path, zipped: bool, options: ReadOptions) -> Iterator[Sheet]
             cells = workbook.get_sheet_by_name(name, load_merged_cells=False)
         check_columns(cells.width)
         decided = replace(options, sheet=name, encoding=None, separator=None)
-        yield Sheet(partial(_batches, cells, percentages, options.decimal), decided, names)
+        yield Grid(stacked(list(_batches(cells, percentages, options.decimal))), decided, names)
 
 
 @contextmanager
@@ -82,9 +81,7 @@ def _named(names: Sequence[str], wanted: str) -> str:
     raise InputError("There is no sheet {name}. The sheets are {names}.", name=wanted, names=names)
 
 
-def _batches(
-    cells: CalamineSheet, percentages: Mapping[int, set[int]], decimal: str | None, _: PlainColumns
-) -> Iterator[Batch]:
+def _batches(cells: CalamineSheet, percentages: Mapping[int, set[int]], decimal: str | None) -> Iterator[pl.DataFrame]:
     if cells.start is None or cells.end is None:
         return
     rows: Iterator[list[Any]] = cells.iter_rows(preserve_errors=True)
@@ -97,7 +94,7 @@ def _batches(
                         row[place] = _Percentage(f"{value * 100:.15g}")
         done += len(batch)
         checkpoint((1 + 2 * done / (cells.end[0] + 1)) / 3)
-        yield Batch(frame_of(_spelt(column, decimal) for column in zip(*batch, strict=True)))
+        yield frame_of(_spelt(column, decimal) for column in zip(*batch, strict=True))
 
 
 def _spelt(values: Sequence[object], decimal: str | None) -> pl.Series:

@@ -1,14 +1,12 @@
 """The records beneath the header, without blank rows, repeated headers, totals and footers."""
 
-from collections.abc import Iterator
-
 import numpy as np
 import polars as pl
 
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
-from kmeans_gui.files.formats.sheet import PlainColumns, Sheet, are_filled, as_text, stacked, widened
-from kmeans_gui.files.layout.footer import FOOT_ROWS, find_footer
+from kmeans_gui.files.formats.grid import Grid
+from kmeans_gui.files.layout.footer import find_footer
 from kmeans_gui.files.layout.header import HEAD_ROWS, Top, find_top
 from kmeans_gui.files.layout.row_kinds import Rows, label_kind, shortened
 from kmeans_gui.files.layout.summaries import Records
@@ -19,55 +17,43 @@ from kmeans_gui.text import InputError
 
 _JUDGED_CELLS = 20_000  # at a time
 _MOST_BLANK_ROWS = 10_000  # above a table
+_MOST_SUMMED_ROWS = 5000  # in a longer table, no row is checked against the figures of the rows above it
 _MOST_CHECKED = 100  # with more suspects than this, they are a kind of record, and their figures are not checked
 
 
 class Body:
     """Rows count from 0, as the sheet has them."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        head = _head(sheet)
-        self.top = find_top(head, sheet.options)
-        self.aside: dict[int, str] = {}  # filled in as the batches are read
+    def __init__(self, grid: Grid) -> None:
+        head = _head(grid)
+        self.top = find_top(head, grid.options)
+        self.aside = dict(self.top.aside)  # `records` adds to it
         self.full_marks = self.top.full_marks
-        self.sheet = sheet
+        self._grid = grid
         self._records = Records(head, self.top)
         self._width = len(self.top.numeric)
         self._ready_filled = _filled_in_a_template(self.top)
 
-    def batches(self, plain: PlainColumns) -> Iterator[pl.DataFrame]:
-        """The last rows are held back until it is known whether they end the sheet."""
-        self.aside = dict(self.top.aside)
-        held, start, count, cut_short = pl.DataFrame(), 0, 0, False
-        for batch in self.sheet.batches_ahead(plain):
-            if held.height and _holds_records(batch.cells):
-                records = self._kept(held, start, last=False)
-                check_rows(count := count + records.height)
-                yield records
-                held, start = pl.DataFrame(), start + held.height
-            held, cut_short = stacked(held, widened(batch.cells, self._width)), batch.cut_short
-        records = self._kept(held := as_text(held), start, last=True)
-        if cut_short and start + held.height - 1 not in self.aside and any(map(str.strip, held.row(-1))):
-            raise InputError(
-                "It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.",
-                row=start + held.height,
-            )
-        check_rows(count + records.height)
-        yield records
-
-    def _kept(self, cells: pl.DataFrame, start: int, last: bool) -> pl.DataFrame:
-        skipped = min(max(self.top.first_row - start, 0), cells.height)
-        cells, start = cells.slice(skipped), start + skipped
+    def records(self) -> pl.DataFrame:
+        start = self.top.first_row
+        cells = self._grid.cells.slice(start)
         kept = ~_blank_rows(cells)
-        whole = last and start == self.top.first_row
+        whole = cells.height <= _MOST_SUMMED_ROWS
         self._set_summaries_aside(cells, start, kept, whole)
-        if last:
-            for row, shown in find_footer(self._records, cells, kept, whole).items():
-                kept[row] = False
-                self.aside[start + row] = shown
+        for row, shown in find_footer(self._records, cells, kept, whole).items():
+            kept[row] = False
+            self.aside[start + row] = shown
         if self._ready_filled:
             self._set_spare_rows_aside(cells, start, kept)
         self._check_nothing_slipped(cells, start, kept)
+        if not kept.any():
+            raise InputError("It has a header but no rows beneath it.")
+        if self._grid.cut_short and kept[-1]:
+            raise InputError(
+                "It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.",
+                row=start + cells.height,
+            )
+        check_rows(int(kept.sum()))
         return cells if kept.all() else cells.filter(kept)
 
     def _set_summaries_aside(self, cells: pl.DataFrame, start: int, kept: Bools, whole: bool) -> None:
@@ -75,7 +61,7 @@ class Body:
         step = _JUDGED_CELLS // self._width
         for first in range(0, len(suspects), step):
             checkpoint()
-            rows = Rows.of(as_text(cells[suspects[first : first + step], : self._width]))
+            rows = Rows.of(cells[suspects[first : first + step], : self._width])
             for index, row in enumerate(suspects[first : first + step].tolist()):
                 above = cells.head(row).filter(kept[:row]) if whole and len(suspects) <= _MOST_CHECKED else None
                 if self._records.exclude(rows, index, above, follows_one=row > 0 and start + row - 1 in self.aside):
@@ -89,16 +75,14 @@ class Body:
         spare = np.flatnonzero(kept & _blank_rows(cells[:, others]))
         if len(spare):
             kept[spare] = False
-            shown = map(shortened, as_text(cells[spare, :1]).to_series())
+            shown = map(shortened, cells[spare, :1].to_series())
             self.aside.update(zip((start + spare).tolist(), shown, strict=True))
 
     def _check_nothing_slipped(self, cells: pl.DataFrame, start: int, kept: Bools) -> None:
         """A separator inside a cell moves the cells after it into the wrong columns."""
         if self.top.length is None or cells.width <= self.top.length:
             return
-        slipped = (
-            kept & as_text(cells[:, self.top.length :]).to_series().str.contains(r"^\s*[-+]?[\d.,]*\d\s*$").to_numpy()
-        )
+        slipped = kept & cells[:, self.top.length :].to_series().str.contains(r"^\s*[-+]?[\d.,]*\d\s*$").to_numpy()
         if slipped.any():
             raise Ambiguous(
                 "Row {row} has more cells than the header, so its numbers may be in the wrong columns. "
@@ -108,15 +92,15 @@ class Body:
             )
 
 
-def _head(sheet: Sheet) -> Rows:
-    wanted = HEAD_ROWS + min(sheet.options.header_row or 0, _MOST_BLANK_ROWS)
-    head = sheet.head(wanted)
-    if _blank_rows(head.cells.head(HEAD_ROWS // 2)).all():
-        filled = np.flatnonzero(~_blank_rows(sheet.head(_MOST_BLANK_ROWS).cells))
+def _head(grid: Grid) -> Rows:
+    wanted = HEAD_ROWS + min(grid.options.header_row or 0, _MOST_BLANK_ROWS)
+    if _blank_rows(grid.cells.head(HEAD_ROWS // 2)).all():
+        filled = np.flatnonzero(~_blank_rows(grid.cells.head(_MOST_BLANK_ROWS)))
         if not len(filled):
             raise InputError("It is empty.")
-        head = sheet.head(wanted + int(filled[0]))
-    return Rows.of(head.cells, head.lengths)
+        wanted += int(filled[0])
+    head = grid.head(wanted)
+    return Rows.of(head.cells, head.lengths.tolist())
 
 
 def _filled_in_a_template(top: Top) -> set[int]:
@@ -129,15 +113,10 @@ def _filled_in_a_template(top: Top) -> set[int]:
     return {0, *totals} if len(totals) < len(marks) else {0}
 
 
-def _holds_records(cells: pl.DataFrame) -> bool:
-    """More than a footer's worth, which the first rows nearly always show."""
-    return any(np.count_nonzero(~_blank_rows(rows)) >= FOOT_ROWS for rows in (cells.head(2 * FOOT_ROWS), cells))
-
-
 def _blank_rows(cells: pl.DataFrame) -> Bools:
     blank = np.ones(cells.height, bool)
     for column in cells.get_columns():
-        blank &= ~are_filled(column.str.strip_chars() if column.dtype == pl.String else column)
+        blank &= (column.str.strip_chars() == "").to_numpy()
         if not blank.any():
             break
     return blank

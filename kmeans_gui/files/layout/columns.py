@@ -8,7 +8,7 @@ import polars as pl
 from kmeans_gui.data.numbers import parse_numbers
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import fold
-from kmeans_gui.files.formats.sheet import Sheet
+from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.gathering import Draft
 from kmeans_gui.files.layout.roles import unnamed, with_roles
@@ -49,7 +49,7 @@ def _mostly_filled(column: Column) -> bool:
     return 2 * (cells != "").sum() > len(cells)
 
 
-def table_of(drafts: Sequence[Draft], stated: Sequence[str], sheet: Sheet, has_header: bool) -> Table:
+def table_of(drafts: Sequence[Draft], stated: Sequence[str], sheet: Grid, has_header: bool) -> Table:
     """`stated` has each column's cell in the row of full marks."""
     decimal = sheet.options.decimal
     shown = {draft.shown for draft in drafts} - {""}
@@ -88,7 +88,7 @@ def with_choices(table: Table, options: ReadOptions) -> Table:
     return table
 
 
-def _implied_mark(draft: Draft, shown: set[str], sheet: Sheet) -> str | None:
+def _implied_mark(draft: Draft, shown: set[str], sheet: Grid) -> str | None:
     """What the rest of the file says about a column such as 1.234, 5.678."""
     if len(draft.doubt) > 1:
         return None

@@ -8,13 +8,13 @@ from kmeans_gui.data.numbers import missing_kind
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.files.formats.decoding import ENCODINGS
-from kmeans_gui.files.formats.sheet import Sheet
+from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.text import Text
 
 
-def notices(table: Table, sheet: Sheet, aside: Mapping[int, str], has_header: bool) -> list[Text]:
+def notices(table: Table, sheet: Grid, aside: Mapping[int, str], has_header: bool) -> list[Text]:
     return [
         *_about_the_sheet(sheet, aside, has_header),
         *_about_columns(table),
@@ -23,7 +23,7 @@ def notices(table: Table, sheet: Sheet, aside: Mapping[int, str], has_header: bo
     ]
 
 
-def _about_the_sheet(sheet: Sheet, aside: Mapping[int, str], has_header: bool) -> Iterator[Text]:
+def _about_the_sheet(sheet: Grid, aside: Mapping[int, str], has_header: bool) -> Iterator[Text]:
     if len(sheet.sheet_names) > 1:
         yield Text("Read sheet {name}, one of {n}.", name=sheet.options.sheet, n=len(sheet.sheet_names))
     if (encoding := sheet.options.encoding) in ENCODINGS and not encoding.startswith("utf"):

@@ -11,7 +11,6 @@ import polars as pl
 from kmeans_gui.data.numbers import parse_numbers, without_shared_ending
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools, Floats
-from kmeans_gui.files.formats.sheet import are_filled, as_text
 from kmeans_gui.files.layout.header import Top
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
 from kmeans_gui.files.layout.totals import rounding_of
@@ -44,16 +43,16 @@ class Records:
         for index, column in enumerate(cells.get_columns()[:_LABEL_COLUMNS]):
             numeric = self.numeric[index : index + 1].any()
             # As in `Rows.label_column`, but words after a row number are not looked for among the measures.
-            if column.dtype == pl.String and not (numeric and filled_before.all()):
+            if not (numeric and filled_before.all()):
                 headers = (
                     rf"|^\s*{pl.escape_regex(header[index])}\s*$" for header in self.headers if any(header[index:][:1])
                 )
                 found |= column.str.contains(_telling_words() + "".join(headers)).to_numpy()
-            filled_before += are_filled(column)
+            filled_before += (column != "").to_numpy()
             if (filled_before > 1).all():
                 break
         if self.numeric[0] and len(lone := np.flatnonzero(filled_before == 1)):  # such as a heading
-            found[lone] |= as_text(cells[lone, :1]).to_series().str.contains(r"\p{L}").to_numpy()
+            found[lone] |= cells[lone, :1].to_series().str.contains(r"\p{L}").to_numpy()
         return found
 
     def exclude(self, rows: Rows, row: int, above: pl.DataFrame | None, follows_one: bool) -> bool:

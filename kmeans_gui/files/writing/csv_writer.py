@@ -8,7 +8,7 @@ from typing import BinaryIO
 import polars as pl
 
 from kmeans_gui.data.numbers import are_numbers
-from kmeans_gui.files.formats.sheet import frame_of
+from kmeans_gui.files.formats.grid import frame_of
 from kmeans_gui.progress import checkpoint
 
 

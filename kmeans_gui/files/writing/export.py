@@ -16,7 +16,7 @@ from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.data.summary import noise_count, settings_in_use
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import NOISE
-from kmeans_gui.files.formats.sheet import Cells, frame_of
+from kmeans_gui.files.formats.grid import frame_of
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
 from kmeans_gui.progress import checkpoint
@@ -78,13 +78,10 @@ def export_comparison(path: Path, comparison: "Comparison", scale: str, source: 
     write_rows(path, ["start", "run", "k", "scale", "seed", "iterations", "sse", "converged"], rows, source)
 
 
-def export_clustering(
-    path: Path, clustering: Clustering, source: Path | None = None, cells: Cells | None = None
-) -> None:
-    """`cells` stand in for those of a table that was read lean."""
+def export_clustering(path: Path, clustering: Clustering, source: Path | None = None) -> None:
     check_target(path, source)
     table = clustering.features.table
-    _write(path, table, cells() if cells else _batches(table), _ClusterColumns(clustering), _summary(clustering))
+    _write(path, table, _batches(table), _ClusterColumns(clustering), _summary(clustering))
 
 
 class _ClusterColumns:
