@@ -1,12 +1,14 @@
 """What a method is given: checked points, and the names that its sentences need."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import numpy as np
 
-from kmeans_gui.engine.arrays import Floats, Labels
+from kmeans_gui.engine.arrays import Floats, Ints, Labels
+from kmeans_gui.engine.distance_matrix import first_copies, layout, whole_matrix
+from kmeans_gui.engine.distances import DISTANCE_TYPES, EUCLIDEAN, Distance, Given, fit_distance
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.scaling import Scaling
 from kmeans_gui.text import InputError
@@ -49,6 +51,8 @@ class Dataset:
     column_names: tuple[str, ...]
     row_name: Callable[[int], str] = row_number
     categories: Categories | None = None
+    distance: Distance = EUCLIDEAN
+    measured: Floats | None = None  # what the distance measures, where that is not the points
     _memo: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -67,6 +71,57 @@ class Dataset:
 
     def __len__(self) -> int:
         return len(self.points)
+
+    def measured_by(self, name: str) -> "Dataset":
+        """The same rows, compared by another distance than the Euclidean."""
+        if not isinstance(name, str) or name not in DISTANCE_TYPES:
+            raise InputError(
+                "distance must be one of {choices}, not {value}.", choices=list(DISTANCE_TYPES), value=name
+            )
+        if name == self.distance.name:
+            return self
+        assert self.distance is EUCLIDEAN
+        values, scaling = self.points, self.scaling
+        if not DISTANCE_TYPES[name].scalable:
+            values = scaling.undo(values)
+            scaling = Scaling.fit(values, "none")
+        if name == Given.name:
+            matrix = whole_matrix(values)
+            measured = first_copies(matrix)
+            points = layout(matrix)[measured[:, 0].astype(np.int64)]
+            plain = replace(self, points=points, scaling=Scaling.fit(points, "none"), column_names=("MDS 1", "MDS 2"))
+            return replace(plain, distance=Given(matrix), measured=measured)
+        distance = fit_distance(name, values, self.column_names)
+        placed = replace(self, points=np.ascontiguousarray(distance.place(values)), scaling=scaling, distance=distance)
+        if name != "gower":
+            return placed
+        return replace(placed, measured=distance.coordinates(values, self.categories and self.categories.codes))
+
+    @property
+    def coordinates(self) -> Floats:
+        """The rows as `distance` takes them."""
+        return self.points if self.measured is None else self.measured
+
+    def between(self, rows: Ints, others: Ints) -> Floats:
+        """A row of distances for each of `rows`."""
+        return self.distance.between(self.coordinates[rows], self.coordinates[others])
+
+    def in_units(self, points: Floats) -> Floats:
+        """Points, centres or a picture's coordinates, with a column in the data's units for each of `column_names`."""
+        return self.scaling.undo(self.distance.restore(points))
+
+    def placed(self, values: Floats) -> Floats:
+        """Values in the data's units, such as typed centres, as points."""
+        return self.distance.place(self.scaling.apply(values))
+
+    def subset(self, rows: Ints) -> "Dataset":
+        return replace(
+            self,
+            points=self.points[rows],
+            row_name=lambda row: self.row_name(int(rows[row])),
+            categories=self.categories and replace(self.categories, codes=self.categories.codes[rows]),
+            measured=None if self.measured is None else self.measured[rows],
+        )
 
     def memo(self, key: Hashable, build: Callable[[], T]) -> T:
         """Keep what runs on the same points can share, such as a tree. It must not be changed afterwards."""

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.settings import Setting, Settings
 from kmeans_gui.engine.step import Step
-from kmeans_gui.text import Text
+from kmeans_gui.text import InputError, Text
 
 Family = Literal["partitioning", "hierarchical", "density", "grid", "model"]
 
@@ -21,7 +22,7 @@ FAMILIES: dict[Family, Text] = {
 }
 
 MAX_ROWS = 20_000_000
-MAX_COLUMNS = 2_000
+MAX_COLUMNS = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +38,11 @@ class Method:
     steps: Callable[[Dataset, Settings], Iterator[Step]]
     # Values for the settings that are None, drawn from the data.
     suggest: Callable[[Dataset, Settings], Settings] = lambda data, settings: {}
-    # The most rows and columns that it takes with these settings (before `suggest` has filled any).
+    # The most rows and columns that it takes with these settings (before `suggest` has filled any), which
+    # also hold the `distance` once there is a table.
     limits: Callable[[Settings], tuple[int, int]] = lambda settings: (MAX_ROWS, MAX_COLUMNS)
     objective: Text | None = None  # the name of `Step.objective`
+    distances: tuple[str, ...] = ("euclidean",)  # those that it takes, as `DISTANCES` names them
     takes_text: bool = False
     nearest_centre: bool = False  # a point belongs to its nearest centre, so regions can be drawn
     # Optional abilities.
@@ -56,5 +59,17 @@ class Method:
         return {setting.name: setting.default for setting in self.settings}
 
     def takes(self, data: Dataset, settings: Settings) -> bool:
-        rows, columns = self.limits(settings)
-        return len(data) <= rows and data.points.shape[1] <= columns
+        rows, columns = self.limits_for(data, settings)
+        return data.distance.name in self.distances and len(data) <= rows and data.points.shape[1] <= columns
+
+    def limits_for(self, data: Dataset, settings: Settings) -> tuple[int, int]:
+        return self.limits({**settings, "distance": data.distance.name})
+
+    def check_distance(self, data: Dataset) -> None:
+        if data.distance.name not in self.distances:
+            raise InputError(
+                "{method} can't use this distance: {distance}. It takes {others}.",
+                method=self.name,
+                distance=DISTANCES[data.distance.name],
+                others=[DISTANCES[name] for name in self.distances],
+            )
