@@ -1,0 +1,97 @@
+"""Adding a second table's columns to the rows that have the same ids or names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from kmeans_gui.data.edits import append_column
+from kmeans_gui.data.matching import NOBODY, SEVERAL, as_keys, match_rows, shared_keys
+from kmeans_gui.data.table import Column, Table
+from kmeans_gui.data.words import fold
+from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.text import InputError, Text
+
+_MOST_NAMED = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Join:
+    table: Table
+    notices: list[Text]
+
+
+def joined(table: Table, other: Table, file_name: str) -> Join:
+    """The table keeps its own rows, and no others. Those that `other` lacks are blank in the new columns."""
+    keys = shared_keys(table, other)
+    if not keys:
+        raise InputError(
+            "{name} has no ids or names that the table has too, so their rows can't be matched. "
+            "Give both a column of ids, under the same header.",
+            name=file_name,
+        )
+    ours, theirs = [table.columns[index].cells for index, _ in keys], [other.columns[index].cells for _, index in keys]
+    rows = match_rows(ours, theirs)
+    sources = np.full(len(table), NOBODY)
+    sources[rows[rows >= 0]] = np.flatnonzero(rows >= 0)
+    gathered = pl.Series(sources).replace(NOBODY, None)
+
+    result, their_keys = table, {index for _, index in keys}
+    for index, column in enumerate(other.columns):
+        if index not in their_keys and column.reason != "row_number":
+            placed = _placed(column, gathered)
+            if not _repeats(table, placed, sources >= 0):
+                result = append_column(result, placed)
+    added = result.names[len(table.columns) :]
+    if not added:
+        raise InputError("{name} has no column that the table lacks.", name=file_name)
+
+    notices = [
+        Text(
+            "Joined {name} by {keys}: {n:,} {n:row|rows} matched. New columns: {columns}.",
+            name=file_name,
+            keys=[table.names[index] for index, _ in keys],
+            n=int((rows >= 0).sum()),
+            columns=_few(added, len(added)),
+        )
+    ]
+    if (rows == NOBODY).any():
+        who = _who(theirs, rows == NOBODY)
+        notices.append(Text("Matched nobody, and not added: {who}.", who=who))
+    if (rows == SEVERAL).any():
+        who = _who(theirs, rows == SEVERAL)
+        notices.append(Text("Not added, as more than one row has the same id or name: {who}.", who=who))
+    if len(keys) > 1 and (differing := _differ(ours[1], theirs[1].gather(gathered))).any():
+        who, name = _who(ours, differing), table.names[keys[1][0]]
+        notices.append(Text("Matched, though the files differ in {name}: {who}.", name=name, who=who))
+    if (sources < 0).any():
+        notices.append(Text("Not in {name}: {who}.", name=file_name, who=_who(ours, sources < 0)))
+    return Join(result, notices)
+
+
+def _placed(column: Column, sources: pl.Series) -> Column:
+    numbers = None if column.numbers is None else column.numbers.gather(sources).fill_null(float("nan"))
+    return replace(column, cells=column.cells.gather(sources).fill_null(""), numbers=numbers)
+
+
+def _repeats(table: Table, column: Column, matched: Bools) -> bool:
+    """Such as the class, which both files have. Marks that happen to be the same are still new marks."""
+    namesakes = (own for own in table.columns if fold(own.name) == fold(column.name))
+    is_measure = column.used and column.numeric
+    return not is_measure and any((own.cells == column.cells).filter(matched).all() for own in namesakes)
+
+
+def _differ(ours: pl.Series, theirs: pl.Series) -> Bools:
+    return (as_keys(ours) != as_keys(theirs)).fill_null(False).to_numpy()
+
+
+def _who(keys: Sequence[pl.Series], chosen: Bools) -> object:
+    rows = np.flatnonzero(chosen).tolist()
+    names = [" ".join(key[row].strip() for key in keys[:2]).strip() or str(row + 1) for row in rows[:_MOST_NAMED]]
+    return _few(names, len(rows))
+
+
+def _few(names: Sequence[str], count: int) -> object:
+    shown = list(names[:_MOST_NAMED])
+    return shown if count == len(shown) else Text("{items} and {n:,} more", items=shown, n=count - len(shown))

@@ -1,0 +1,105 @@
+"""Which rows of two tables are the same person or thing, by their ids and names."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from kmeans_gui.data.table import SAMPLE_ROWS, Table
+from kmeans_gui.data.words import fold
+from kmeans_gui.engine.arrays import Bools, Ints
+from kmeans_gui.progress import checkpoint
+
+NOBODY = -1
+SEVERAL = -2  # more than one row has the key, on one side or the other
+
+_LEAST_DISTINCT = 0.8  # the share of a key's cells that differ; namesakes are allowed for
+_LEAST_SHARED = 0.5  # the share of the smaller table's keys that the other has, where the headers differ
+_MOST_CANDIDATES = 6
+_ID, _NAME, _ROW_NUMBER = range(3)  # the kinds of key, the most trusted first
+
+
+def match_rows(ours: Sequence[pl.Series], theirs: Sequence[pl.Series]) -> Ints:
+    """For each of their rows, our row, `NOBODY` or `SEVERAL`. No two get the same row.
+
+    The key columns come most trusted first. Rows that agree in all of them match, and then rows that agree in one,
+    where no more trusted key tells them apart.
+    """
+    our_keys, their_keys = list(map(as_keys, ours)), list(map(as_keys, theirs))
+    found = _look_up(_together(our_keys), _together(their_keys))
+    for place in range(len(ours) if len(ours) > 1 else 0):
+        rows = _look_up(our_keys[place], their_keys[place])
+        found[(found == NOBODY) & (rows == SEVERAL) & _are_blank(their_keys[:place], len(rows))] = SEVERAL
+        open_rows = np.flatnonzero((found < 0) & (rows >= 0) & ~np.isin(rows, found))
+        for our_key, their_key in zip(our_keys[:place], their_keys[:place], strict=True):
+            one_is_blank = our_key.gather(rows[open_rows]).is_null() | their_key.gather(open_rows).is_null()
+            open_rows = open_rows[one_is_blank.to_numpy()]
+        found[open_rows] = rows[open_rows]
+    return found
+
+
+def shared_keys(table: Table, other: Table) -> list[tuple[int, int]]:
+    """Pairs of columns, ours and theirs, that identify the rows of both, most trusted first."""
+    our_kinds, their_kinds = _key_kinds(table), _key_kinds(other)
+    their_names = {fold(name): index for index, name in enumerate(other.names)}
+    pairs: list[tuple[int, int, int]] = []
+    for ours, kind in our_kinds.items():
+        keys = as_keys(table.columns[ours].cells).drop_nulls().unique()
+        namesake = their_names.get(fold(table.names[ours]))
+        # Any two lists have the same row numbers.
+        unlike = [theirs for theirs in their_kinds if _ROW_NUMBER not in (kind, their_kinds[theirs])]
+        for theirs in ([] if namesake is None else [namesake]) + unlike:
+            share = _shared_share(keys, as_keys(other.columns[theirs].cells).drop_nulls().unique())
+            enough = share > 0 if theirs == namesake else share >= _LEAST_SHARED
+            if enough and all(theirs != taken for _, _, taken in pairs):
+                pairs.append((kind, ours, theirs))
+                break
+    better = [pair for pair in pairs if pair[0] != _ROW_NUMBER]
+    return [(ours, theirs) for _, ours, theirs in sorted(better or pairs)]
+
+
+def as_keys(cells: pl.Series) -> pl.Series:
+    """Without spaces, letter case, width and the zeros that spreadsheets drop. A blank cell becomes null."""
+    checkpoint()
+    bare = cells.str.normalize("NFKC").str.to_lowercase().str.replace_all("[\\s\u200b\ufeff]", "")
+    return bare.str.replace(r"""^(?:'|=")?0*(\d+)(?:\.0+)?"?$""", "$1").replace("", None)
+
+
+def _together(keys: Sequence[pl.Series]) -> pl.Series:
+    if len(keys) == 1:
+        return keys[0]
+    joined = pl.select(pl.concat_str([pl.lit(key.fill_null("")) for key in keys], separator="\n")).to_series()
+    return joined.replace("\n" * (len(keys) - 1), None)
+
+
+def _are_blank(keys: Sequence[pl.Series], rows: int) -> Bools:
+    return np.asarray(np.logical_and.reduce([np.ones(rows, bool), *(key.is_null().to_numpy() for key in keys)]))
+
+
+def _look_up(ours: pl.Series, theirs: pl.Series) -> Ints:
+    checkpoint()
+    rows = pl.DataFrame({"key": ours, "row": np.where(ours.is_duplicated(), SEVERAL, np.arange(len(ours)))})
+    joined = theirs.to_frame("key").join(rows.unique("key"), on="key", how="left", maintain_order="left")
+    found = joined["row"].fill_null(NOBODY).to_numpy()
+    return np.where((found >= 0) & theirs.is_duplicated().to_numpy(), SEVERAL, found)
+
+
+def _key_kinds(table: Table) -> dict[int, int]:
+    kinds = {}
+    for index, column in enumerate(table.columns):
+        if column.reason == "row_number":
+            kinds[index] = _ROW_NUMBER
+        elif column.reason in ("id", "perhaps_id"):
+            kinds[index] = _ID
+        elif index == table.name_column or (column.reason == "text" and _mostly_differ(column.cells)):
+            kinds[index] = _NAME
+    return dict(sorted(kinds.items(), key=lambda item: item[1])[:_MOST_CANDIDATES])
+
+
+def _mostly_differ(cells: pl.Series) -> bool:
+    first = cells.head(SAMPLE_ROWS)
+    return first.n_unique() >= _LEAST_DISTINCT * len(first)
+
+
+def _shared_share(ours: pl.Series, theirs: pl.Series) -> float:
+    return float(theirs.is_in(ours.implode()).sum()) / max(min(len(ours), len(theirs)), 1)
