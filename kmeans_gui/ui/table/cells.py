@@ -1,7 +1,7 @@
 """The grid of cells: its editor, and the selection that it shares with the scatter."""
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QItemSelectionRange, QModelIndex, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QItemSelectionRange, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QTableView, QWidget
 
@@ -12,8 +12,9 @@ from kmeans_gui.ui.basics.grid import Index
 from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.table.delegate import CellDelegate
 from kmeans_gui.ui.table.headers import ColumnHeader, RowHeader
-from kmeans_gui.ui.table.model import SEARCHED_COLUMNS, TableModel
+from kmeans_gui.ui.table.model import TableModel
 from kmeans_gui.ui.table.pinned import PinnedColumns
+from kmeans_gui.ui.table.results import SEARCHED_COLUMNS, Results
 from kmeans_gui.ui.table.widths import Widths, cells_width
 from kmeans_gui.ui.work.controller import Controller
 
@@ -29,8 +30,11 @@ class CellGrid(QTableView):
         self._controller = controller
         self._state = state = controller.state
         self._model = model = TableModel(controller)
-        self._header = ColumnHeader(model, state)
-        self._pinned = PinnedColumns(self, self._header, model, state)
+        self._header = ColumnHeader(model, state, self._in_sight)
+        delegate = CellDelegate(model, state, self._in_sight)
+        self._pinned_names = PinnedColumns(self, self._header, delegate, state, at_left=True)
+        self._pinned_results = PinnedColumns(self, self._header, delegate, state, at_left=False)
+        self._clear_span = 0, 0  # the first and last x of the viewport that nothing covers
         self._refusal = Problem(state)
         self._refusal.setParent(self)
         self._refusal.setAutoFillBackground(True)
@@ -44,12 +48,15 @@ class CellGrid(QTableView):
         self.setHorizontalHeader(self._header)
         self.setVerticalHeader(RowHeader(model, state))
         self.setModel(model)
-        self._pinned.raise_()
+        self._pinned_names.raise_()
+        self._pinned_results.raise_()
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setItemDelegate(CellDelegate(model, state))
+        self.setItemDelegate(delegate)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self._widths = Widths(self, self._header, model)
+        self.widths = Widths(self, self._header, model)
+        self.widths.changed.connect(self.updateGeometry)
+        delegate.cramped.connect(self.widths.widen, Qt.ConnectionType.QueuedConnection)  # not while painting
         model.refused.connect(self._refuse)
         model.modelAboutToBeReset.connect(self._before_reset)
         model.modelReset.connect(self._after_reset)
@@ -61,10 +68,19 @@ class CellGrid(QTableView):
         state.loaded.connect(self._start_afresh)
         self._follow_selection()
 
+    @property
+    def table_model(self) -> TableModel:
+        return self._model
+
+    def show_results(self, source: Results | None) -> None:
+        """A page's own columns after the table's; None for the clusters."""
+        self._model.show_results(source)
+        self._repaint()
+
     # Selection
 
     def selected_places(self) -> Bools:
-        return self._state.selected[self._model.rows()] if self._model.reordered else self._state.selected
+        return self._model.by_place(self._state.selected)
 
     def selected_columns(self) -> list[int]:
         """Every column where the rows are only tinted."""
@@ -80,12 +96,12 @@ class CellGrid(QTableView):
         if not self._linking:
             places = self._highlighted()
             self._linking = True
-            self._state.select(self._model.rows()[places] if self._model.reordered else places)
+            self._state.select(self._model.by_row(places))
             self._linking = False
         self._repaint()
 
     def _highlighted(self) -> Bools:
-        places = np.zeros(len(self._model.table), bool)
+        places = np.zeros(self._model.rowCount(), bool)
         for part in self.selected_ranges():
             places[part.top() : part.bottom() + 1] = True
         return places
@@ -129,12 +145,14 @@ class CellGrid(QTableView):
     def _after_reset(self) -> None:
         if self._model.table.next_id == self._next_id + 1:  # a new point, which may have cells to fill in
             self.scrollToBottom()
-        if self._cursor and (row := self._model.table.row_of(self._cursor[0])) is not None:
-            self._put_cursor(self._model.place_of(row), min(self._cursor[1], self._model.columnCount() - 1))
+        if self._cursor:
+            row = self._model.table.row_of(self._cursor[0])
+            if row is not None and (place := self._model.place_of(row)) is not None:
+                self._put_cursor(place, min(self._cursor[1], self._model.columnCount() - 1))
         self._show_selection(self.selected_places())
 
     def _start_afresh(self) -> None:
-        self._widths.forget()
+        self.widths.forget()
         self.selectionModel().clearCurrentIndex()
         self.scrollToTop()
         self.horizontalScrollBar().setValue(0)
@@ -186,28 +204,50 @@ class CellGrid(QTableView):
     ) -> None:
         super().scrollTo(index, hint)
         if index.isValid() and not self._model.result(index.column()):
-            cell, bar = self.visualRect(index), self.horizontalScrollBar()
-            hidden = cell.right() + 1 - (self.viewport().width() - self._pinned.covered)
-            bar.setValue(bar.value() + max(0, min(hidden, cell.left())))
+            bar = self.horizontalScrollBar()
+            bar.setValue(bar.value() + max(0, self.visualRect(index).right() - self._clear_span[1]))
+            bar.setValue(bar.value() - max(0, self._clear_span[0] - self.visualRect(index).left()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not len(self._model.table):
+        if not self._model.rowCount():
+            empty = tr("Paste cells from a spreadsheet, or double-click to add a row.")
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(self._state.theme.muted))
                 painter.drawText(
                     self.viewport().rect().adjusted(16, 24, -16, 0),
                     Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
-                    tr("Paste cells from a spreadsheet, or double-click to add a row."),
+                    tr("No row matches.") if len(self._model.table) else empty,
                 )
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self._pinned.arrange()
+        if dx:  # the cells at the edges are drawn differently
+            self._repaint()
+        else:
+            self._arrange_pinned()
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
-        self._pinned.arrange()
+        self._arrange_pinned()
+
+    def sizeHint(self) -> QSize:
+        """Just wide enough for every column."""
+        around = self.verticalHeader().sizeHint().width() + self.verticalScrollBar().sizeHint().width()
+        return QSize(self.widths.total + around + 2 * self.frameWidth(), super().sizeHint().height())
+
+    def _arrange_pinned(self) -> None:
+        self._pinned_names.arrange()
+        self._pinned_results.arrange()
+        span = self._pinned_names.covered, self.viewport().width() - self._pinned_results.covered - 1
+        if span != self._clear_span:
+            self._clear_span = span
+            self.viewport().update()
+            self._header.viewport().update()
+
+    def _in_sight(self, cell: QRect) -> QRect:
+        left, right = self._clear_span
+        return cell.adjusted(max(0, left - cell.left()), 0, min(0, right - cell.right()), 0)
 
     def sizeHintForColumn(self, column: int) -> int:
         return cells_width(self, self._model, column)
@@ -216,12 +256,12 @@ class CellGrid(QTableView):
         # Qt repaints just those columns, but in a wide table a new frame also tells which rows to grey.
         if len(self._model.table.columns) > SEARCHED_COLUMNS:
             self.viewport().update()
-        self._pinned.arrange()
+        self._arrange_pinned()
 
     def _repaint(self) -> None:
         for part in (self, self._header, self.verticalHeader()):
             part.viewport().update()
-        self._pinned.arrange()
+        self._arrange_pinned()
 
     def edit_cell(self, index: QModelIndex) -> None:
         self.setFocus()

@@ -1,9 +1,12 @@
 """Headers that paint their own sections: Qt's ask about every selected cell, which takes a minute on a large table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QHeaderView
 
+from kmeans_gui.ui.table.delegate import fitted
 from kmeans_gui.ui.table.model import TableModel
 from kmeans_gui.ui.work.state import State
 
@@ -51,8 +54,9 @@ class ColumnHeader(_Header):
 
     picked = Signal(int)
 
-    def __init__(self, model: TableModel, state: State) -> None:
+    def __init__(self, model: TableModel, state: State, in_sight: Callable[[QRect], QRect]) -> None:
         super().__init__(Qt.Orientation.Horizontal, model, state)
+        self._in_sight = in_sight
         self._pressed = -1
         self.setMinimumSectionSize(28)
 
@@ -64,6 +68,9 @@ class ColumnHeader(_Header):
         return QSize(width + 2 * _PAD + 2, self.sizeHint().height())
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
+        self.paint_within(painter, rect, column, self._in_sight(rect))
+
+    def paint_within(self, painter: QPainter, rect: QRect, column: int, seen: QRect) -> None:
         model, theme = self._model, self._state.theme
         self._paint_ground(painter, rect, theme.window)
         feature, naming = model.is_feature(column), column == model.table.name_column
@@ -74,8 +81,8 @@ class ColumnHeader(_Header):
                 painter.fillRect(x, rect.bottom() - 2, 3, 3, QColor(theme.muted))
         painter.setPen(QColor(theme.text if feature or naming or model.result(column) else theme.muted))
         painter.setFont(self._font(column))
-        room = rect.adjusted(_PAD, 0, -_PAD, -1)
-        name = painter.fontMetrics().elidedText(model.heading(column), Qt.TextElideMode.ElideRight, room.width())
+        room = seen.adjusted(_PAD, 0, -_PAD, -1)
+        name = fitted(model.heading(column), painter.fontMetrics(), room.width())
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, name)
         if model.sorted_by and model.sorted_by[0] == column:
             # Above the name, where it needs no width.

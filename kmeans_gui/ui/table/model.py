@@ -1,22 +1,22 @@
 """The table and its results as Qt's model. A `place` is a row as shown; a `row` is the table's own."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor, QIcon
 
 from kmeans_gui.data import edits
-from kmeans_gui.data.features import why_left_out
-from kmeans_gui.data.reasons import REASONS
-from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Ints
+from kmeans_gui.data.finding import matching_rows
+from kmeans_gui.engine.arrays import NOISE, Bools, Ints
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.grid import ROOT, Index, Role
 from kmeans_gui.ui.basics.symbols import marker_icon
 from kmeans_gui.ui.basics.widgets import tooltip
-from kmeans_gui.ui.table.order import Order
-from kmeans_gui.ui.table.results import ResultColumn, result_columns, sort_keys
+from kmeans_gui.ui.table.order import Filter, Order, shown_rows
+from kmeans_gui.ui.table.results import ClusterResults, ResultColumn, Results, sort_keys
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.editing import is_quick
 from kmeans_gui.ui.work.tasks import Queue
 
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
@@ -24,24 +24,25 @@ _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SORTED_AT_ONCE = 20_000
-SEARCHED_COLUMNS = 50  # in a wider table, which rows lack a value is left to the frame that is on its way
 _LONGEST_SHOWN = 300  # laying out a cell of many thousand characters is slow
 
 
 class TableModel(QAbstractTableModel):
     refused = Signal(str)  # why `setData` didn't take a value
+    find_ended = Signal()  # as another table has come
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._controller = controller
         self._state = state = controller.state
         self.table = state.table
-        self.results = result_columns(controller)
-        self._sources = self._result_sources()
+        self._clusters = ClusterResults(controller)
+        self.source: Results = self._clusters
+        self._clusters.setParent(self)
+        self.results = self.source.columns()
         self.sorted_by: tuple[int, bool] | None = None  # the column and whether descending, while that holds
         self._order: Order | None = None
+        self._filter: Filter | None = None
         self._rows: Ints | None = None
-        self._left_out = lru_cache(256)(partial(why_left_out, self.table))
         self._answers = {
             Role.DisplayRole: self.shown,
             Role.EditRole: self.text,
@@ -52,26 +53,47 @@ class TableModel(QAbstractTableModel):
             Role.BackgroundRole: self.tint,
             Role.DecorationRole: self.marker,
         }
-        for signal in (state.table_changed, state.document_changed, state.overlay_changed, controller.frame_changed):
-            signal.connect(self._refresh)
-        state.loaded.connect(self.unsort)
+        state.table_changed.connect(self._refresh)
+        state.loaded.connect(self._start_afresh)
+        self.source.changed.connect(self._refresh)
+
+    def show_results(self, source: Results | None) -> None:
+        """None for the clusters."""
+        self.source.changed.disconnect(self._refresh)
+        self.source = source or self._clusters
+        self.source.changed.connect(self._refresh)
+        self._refresh()
 
     # Places and rows
 
     @property
     def reordered(self) -> bool:
-        return self._rows is not None
+        return self._order is not None
+
+    @property
+    def filtered(self) -> bool:
+        return self._filter is not None
+
+    def by_place(self, marked: Bools) -> Bools:
+        return marked if self._rows is None else marked[self._rows]
+
+    def by_row(self, places: Bools) -> Bools:
+        if self._rows is None:
+            return places
+        marked = np.zeros(len(self.table), bool)
+        marked[self._rows[places]] = True
+        return marked
 
     def row_at(self, place: int) -> int:
         return place if self._rows is None else int(self._rows[place])
 
     def rows(self, start: int = 0, stop: int | None = None) -> Ints:
         if self._rows is None:
-            return np.arange(start, len(self.table) if stop is None else stop)
+            return np.arange(start, len(self.table) if stop is None else min(stop, len(self.table)))
         return self._rows[start:stop]
 
-    def place_of(self, row: int) -> int:
-        return row if self._rows is None else int(np.argmax(self._rows == row))
+    def place_of(self, row: int) -> int | None:
+        return row if self._rows is None else next(iter(np.flatnonzero(self._rows == row).tolist()), None)
 
     def result(self, column: int) -> ResultColumn | None:
         extra = column - len(self.table.columns)
@@ -90,7 +112,8 @@ class TableModel(QAbstractTableModel):
             return Order.by(table, keys(), descending)
 
         def done(order: Order) -> None:
-            self._arrange(order, (column, descending) if self.table is table else None)
+            self.sorted_by = (column, descending) if self.table is table else None
+            self._arrange(order, self._filter)
 
         if len(table) <= _SORTED_AT_ONCE:
             done(work())
@@ -100,35 +123,58 @@ class TableModel(QAbstractTableModel):
     def unsort(self) -> None:
         self._state.tasks.drop(Queue("sort"))
         if self._order is not None:
-            self._arrange(None, None)
+            self.sorted_by = None
+            self._arrange(None, self._filter)
 
-    def _arrange(self, order: Order | None, sorted_by: tuple[int, bool] | None) -> None:
+    def find(self, query: str) -> None:
+        """Show only the rows that `matching_rows` gives; all of them for an empty query."""
+        table, results, tasks = self.table, self.results, self._state.tasks
+
+        def work() -> Filter:
+            extra = [result.as_column(len(table)) for result in results]
+            return Filter(table.ids, matching_rows(query, table.columns, extra))
+
+        def done(chosen: Filter | None) -> None:
+            if chosen is not self._filter:
+                self._arrange(self._order, chosen)
+
+        tasks.drop("find")
+        if not query.strip():
+            done(None)
+        elif is_quick(len(table), len(table.columns)):
+            done(work())
+        else:
+            tasks.start("find", work, done, label=tr("Finding"))
+
+    def _arrange(self, order: Order | None, chosen: Filter | None) -> None:
         self.beginResetModel()
-        self._order, self.sorted_by = order, sorted_by
-        self._rows = None if order is None else order.rows(self.table)
+        self._order, self._filter = order, chosen
+        self._rows = shown_rows(self.table, order, chosen)
         self.endResetModel()
 
     # Following the document
 
+    def _start_afresh(self) -> None:
+        self.unsort()
+        self.find("")
+        self.find_ended.emit()
+
     def _refresh(self) -> None:
-        old, new, sources = self.table, self._state.table, self._result_sources()
-        if new is old and sources == self._sources:
-            return
-        self._sources = sources
-        reshaped = new.ids is not old.ids or [c.key for c in new.columns] != [c.key for c in old.columns]
-        results = result_columns(self._controller)
+        old, new, results = self.table, self._state.table, self.source.columns()
+        old_keys, keys = ([] if new is old else [column.key for column in table.columns] for table in (old, new))
+        reshaped = new.ids is not old.ids or keys != old_keys
         if self.sorted_by:
             column = self.sorted_by[0]
             if reshaped or column >= len(new.columns) or new.columns[column].cells is not old.columns[column].cells:
                 self.sorted_by = None
-        if new is not old:
-            self._left_out = lru_cache(256)(partial(why_left_out, new))
         if reshaped:
             self.beginResetModel()
             self.table, self.results = new, results
-            if self._order is not None and new.ids is not old.ids:
-                self._rows = self._order.rows(new)
+            if new.ids is not old.ids:
+                self._rows = shown_rows(new, self._order, self._filter)
             self.endResetModel()
+            if set(keys).isdisjoint(old_keys):
+                self._start_afresh()
             return
         self.table = new
         self._set_results(results)
@@ -137,12 +183,8 @@ class TableModel(QAbstractTableModel):
         if first > last:
             return
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, first, last)
-        if len(new):
-            self.dataChanged.emit(self.index(0, first), self.index(len(new) - 1, last))
-
-    def _result_sources(self) -> object:
-        controller = self._controller
-        return controller.frame, controller.setup, self._state.overlay, self._state.document.cluster_names
+        if self.rowCount():
+            self.dataChanged.emit(self.index(0, first), self.index(self.rowCount() - 1, last))
 
     def _set_results(self, results: list[ResultColumn]) -> None:
         before, after = self.columnCount(), len(self.table.columns) + len(results)
@@ -159,12 +201,14 @@ class TableModel(QAbstractTableModel):
     # What Qt asks
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table)
+        return 0 if parent.isValid() else len(self.table if self._rows is None else self._rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.table.columns) + len(self.results)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
         return _EDITABLE if index.column() < len(self.table.columns) else _READ_ONLY
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -185,7 +229,9 @@ class TableModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation == Qt.Orientation.Vertical:
-            if role == Role.DisplayRole and 0 <= section < len(self.table):
+            if not 0 <= section < self.rowCount():
+                return None
+            if role == Role.DisplayRole:
                 return str(self.row_at(section) + 1)
             return self._tip(self.row_at(section), None) if role == Role.ToolTipRole else None
         if not 0 <= section < self.columnCount():
@@ -200,10 +246,10 @@ class TableModel(QAbstractTableModel):
         return (self.result(column) or self.table.columns[column]).name
 
     def is_feature(self, column: int) -> bool:
-        if column >= len(self.table.columns):
-            return False
-        own = self.table.columns[column]
-        return own.used and (own.numeric or self._controller.method.takes_text)
+        return column < len(self.table.columns) and self.source.uses(self.table.columns[column])
+
+    def is_numeric(self, column: int) -> bool:
+        return (self.result(column) or self.table.columns[column]).numeric
 
     def text(self, row: int, column: int) -> str:
         result = self.result(column)
@@ -212,13 +258,7 @@ class TableModel(QAbstractTableModel):
     def _roles(self, column: int) -> list[str]:
         if self.result(column):
             return [tr("A result: it can't be edited.")]
-        own = self.table.columns[column]
-        if self.is_feature(column):
-            roles = [tr("A feature: it is used for clustering.")]
-        elif reason := REASONS.get(own.reason if own.numeric else own.reason or "text"):
-            roles = [tr("Not used for clustering: {reason}.", reason=reason)]
-        else:
-            roles = [tr("Not used for clustering.")]
+        roles = [self.source.role(self.table.columns[column])]
         if column == self.table.name_column:
             roles.append(tr("It names the points."))
         if column == self.table.known_column:
@@ -231,12 +271,7 @@ class TableModel(QAbstractTableModel):
         return self.text(row, column)[:_LONGEST_SHOWN]
 
     def _reason(self, row: int, column: int | None) -> str | None:
-        frame = self._controller.frame
-        if self._state.overlay or (frame and frame.labels[row] != LEFT_OUT):
-            return None
-        if frame is None and len(self.table.columns) > SEARCHED_COLUMNS and not self._controller.problem:
-            return None
-        reason = self._left_out(row)
+        reason = self.source.why_left_out(row)
         return tr("Left out: {reason}.", reason=reason) if reason else None
 
     def _tip(self, row: int, column: int | None) -> str | None:
@@ -244,7 +279,7 @@ class TableModel(QAbstractTableModel):
         return tooltip(tip) if tip else None
 
     def alignment(self, row: int, column: int) -> Qt.AlignmentFlag:
-        return _RIGHT if (self.result(column) or self.table.columns[column]).numeric else _LEFT
+        return _RIGHT if self.is_numeric(column) else _LEFT
 
     def ink(self, row: int, column: int) -> QColor | None:
         return QColor(self._state.theme.muted) if self._reason(row, column) else None

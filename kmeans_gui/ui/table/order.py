@@ -1,4 +1,4 @@
-"""The order in which the table's rows are shown. The table itself is never reordered."""
+"""Which of the table's rows are shown, and in what order. The table itself is never reordered."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from kmeans_gui.data.table import Table
-from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,3 +37,26 @@ class Order:
         now[np.isin(self.ids, ids)] = np.flatnonzero(known)
         shown = now[self.sorted_rows]
         return np.concatenate([shown[shown >= 0], np.flatnonzero(~known).astype(np.int32)])
+
+
+@dataclass(frozen=True, eq=False)
+class Filter:
+    """Done once, like a sort: a row doesn't vanish while it is being edited, and new rows are shown."""
+
+    ids: pl.Series  # of the table that was searched
+    found: Bools
+
+    def shows(self, table: Table) -> Bools:
+        """For each row of this or a later table."""
+        if table.ids is self.ids:
+            return self.found
+        return np.isin(table.ids.to_numpy(), self.ids.to_numpy()[~self.found], invert=True)
+
+
+def shown_rows(table: Table, order: Order | None, chosen: Filter | None) -> Ints | None:
+    """From top to bottom; None for all of them as they are."""
+    rows = None if order is None else order.rows(table)
+    if chosen is None:
+        return rows
+    shows = chosen.shows(table)
+    return np.flatnonzero(shows) if rows is None else rows[shows[rows]]

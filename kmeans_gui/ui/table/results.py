@@ -1,17 +1,23 @@
-"""The read-only columns after the table's own: cluster and distance, or an overlay's."""
+"""The read-only columns after the table's own: cluster and distance, or those that a page gives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import polars as pl
+from PySide6.QtCore import QObject, Signal
 
-from kmeans_gui.data.table import Column
+from kmeans_gui.data.features import why_left_out
+from kmeans_gui.data.reasons import REASONS
+from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Floats, Ints, Labels
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
-from kmeans_gui.ui.work.state import Overlay
+from kmeans_gui.ui.work.state import Overlay, State
+
+SEARCHED_COLUMNS = 50  # in a wider table, which rows lack a value is left to the frame that is on its way
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,9 +31,109 @@ class ResultColumn:
     keys: Callable[[], Floats | pl.Series] | None = None  # to sort by
     labels: Labels | None = None  # whose markers stand beside the text
     texts: Sequence[str] = ()  # what it may hold further down, to measure it by
+    pinned: bool = False  # stays in sight at the right edge
+
+    @classmethod
+    def of(
+        cls, column: Column, pinned: bool = False, labels: Labels | None = None, texts: Sequence[str] = ()
+    ) -> "ResultColumn":
+        cells = column.cells
+        return cls(
+            column.name, column.numeric, cells.item, cells.gather, lambda: sort_keys(column), labels, texts, pinned
+        )
+
+    def as_column(self, rows: int) -> Column:
+        """To search in."""
+        numbers = pl.Series(self.keys()) if self.numeric and self.keys else None
+        blank = self.numeric or self.keys is None  # spelling a million numbers is slow, and nobody looks for digits
+        return Column(self.name, pl.repeat("", rows, eager=True) if blank else self.cells(np.arange(rows)), numbers)
 
 
-def result_columns(controller: Controller) -> list[ResultColumn]:
+class Results(QObject):
+    """What a page shows beside the table's own columns. It gives them with `show`, for each new table."""
+
+    changed = Signal()
+    pins_names = True
+
+    def __init__(self, state: State, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._state = state
+        self._table: Table | None = None
+        self._columns: Sequence[ResultColumn] = ()
+        self._used: Collection[int] = ()
+
+    def show(self, table: Table, columns: Sequence[ResultColumn], used: Collection[int] = ()) -> None:
+        """`used` has the keys of the table's columns that the results come from."""
+        if table is self._state.table:
+            self._table, self._columns, self._used = table, columns, used
+            self.changed.emit()
+
+    def columns(self) -> list[ResultColumn]:
+        """After an edit they stand empty until the new ones come, so that nothing is stale and nothing jumps."""
+        if self._table is self._state.table:
+            return list(self._columns)
+        return [ResultColumn(column.name, column.numeric, pinned=column.pinned) for column in self._columns]
+
+    def uses(self, column: Column) -> bool:
+        return column.key in self._used
+
+    def role(self, column: Column) -> str:
+        return (
+            tr("It counts towards the results.") if self.uses(column) else tr("It doesn't count towards the results.")
+        )
+
+    def why_left_out(self, row: int) -> str | None:
+        return None
+
+
+class ClusterResults(Results):
+    pins_names = False
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.state)
+        self._controller = controller
+        self._sources = self._present_sources()
+        self._reason = lru_cache(256)(lambda row: why_left_out(controller.state.table, row))
+        state = controller.state
+        state.table_changed.connect(self._forget_reasons)
+        for signal in (state.document_changed, state.overlay_changed, controller.frame_changed):
+            signal.connect(self._follow)
+
+    def columns(self) -> list[ResultColumn]:
+        return _result_columns(self._controller)
+
+    def uses(self, column: Column) -> bool:
+        return column.used and (column.numeric or self._controller.method.takes_text)
+
+    def role(self, column: Column) -> str:
+        if self.uses(column):
+            return tr("A feature: it is used for clustering.")
+        if reason := REASONS.get(column.reason if column.numeric else column.reason or "text"):
+            return tr("Not used for clustering: {reason}.", reason=reason)
+        return tr("Not used for clustering.")
+
+    def why_left_out(self, row: int) -> str | None:
+        frame = self._controller.frame
+        if self._state.overlay or (frame and frame.labels[row] != LEFT_OUT):
+            return None
+        if frame is None and len(self._state.table.columns) > SEARCHED_COLUMNS and not self._controller.problem:
+            return None
+        return str(reason) if (reason := self._reason(row)) else None
+
+    def _forget_reasons(self) -> None:
+        self._reason.cache_clear()
+
+    def _present_sources(self) -> object:
+        controller = self._controller
+        return controller.frame, controller.setup, self._state.overlay, self._state.document.cluster_names
+
+    def _follow(self) -> None:
+        if (sources := self._present_sources()) != self._sources:
+            self._sources = sources
+            self.changed.emit()
+
+
+def _result_columns(controller: Controller) -> list[ResultColumn]:
     overlay, frame = controller.state.overlay, controller.frame
     if overlay is not None and overlay.columns:
         return _overlay_columns(overlay)
@@ -51,7 +157,7 @@ def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
     def keys() -> Floats:
         return np.where(labels >= 0, labels, np.where(labels == NOISE, np.inf, np.nan))
 
-    return ResultColumn(tr("Cluster"), False, lambda row: name(int(labels[row])), cells, keys, labels)
+    return ResultColumn(tr("Cluster"), False, lambda row: name(int(labels[row])), cells, keys, labels, pinned=True)
 
 
 def _distances(frame: Frame, squares: Floats, name: str) -> ResultColumn:
@@ -79,18 +185,12 @@ def _overlay_columns(overlay: Overlay) -> list[ResultColumn]:
     spelling_it = (column for column in text if len(column.cells) and column.cells[0].casefold() in named)
     marked = next(spelling_it, text[-1] if text else overlay.columns[0])
 
-    def shown(column: Column) -> ResultColumn:
-        return ResultColumn(
-            column.name,
-            column.numeric,
-            column.cells.item,
-            column.cells.gather,
-            lambda: sort_keys(column),
-            overlay.labels if column is marked else None,
-            list(overlay.legend.values()) if column is marked else (),
-        )
-
-    return [shown(column) for column in overlay.columns]
+    return [
+        ResultColumn.of(column, True, overlay.labels, list(overlay.legend.values()))
+        if column is marked
+        else ResultColumn.of(column)
+        for column in overlay.columns
+    ]
 
 
 def sort_keys(column: Column) -> Floats | pl.Series:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu
@@ -47,7 +46,7 @@ class TableView(CellGrid):
             self._state.tasks.start(Queue("copy"), work, self._put_on_clipboard, label=tr("Copying"))
 
     def cut(self) -> None:
-        if self._state.selected.any():
+        if self.selected_places().any():
             self.copy()
             self._delete()
 
@@ -87,7 +86,11 @@ class TableView(CellGrid):
             self.edit_cell(self._model.index(self._model.rowCount() - 1, 0))
 
     def delete_rows(self) -> None:
-        delete_rows(self._state, self._state.selected)
+        """Those that are selected and on show."""
+        doomed = self._model.by_row(self.selected_places())
+        if hidden := int(self._state.selected.sum() - doomed.sum()):
+            self._state.said.emit(tr("Selected rows that Find hides were kept: {n:,}.", n=hidden))
+        delete_rows(self._state, doomed)
 
     def rename_row(self) -> None:
         if self.currentIndex().isValid():
@@ -112,7 +115,7 @@ class TableView(CellGrid):
         areas = [
             (model.rows(part.top(), part.bottom() + 1), range(part.left(), min(part.right() + 1, width)))
             for part in self.selected_ranges()
-        ] or [(np.flatnonzero(self._state.selected), range(width))]
+        ] or [(model.rows()[self.selected_places()], range(width))]
         return [(rows, columns) for rows, columns in areas if len(rows) and columns]
 
     def _whole_rows(self) -> bool:
@@ -220,7 +223,7 @@ class TableView(CellGrid):
         self._pop_up(self.column_menu(column) if column >= 0 else self._menu(), self._header.mapToGlobal(at))
 
     def _cell_menu(self) -> QMenu:
-        menu, some = self._menu(), bool(self._state.selected.any())
+        menu, some = self._menu(), bool(self.selected_places().any())
         _add(menu, tr("Cut"), self.cut, enabled=some)
         _add(menu, tr("Copy"), self.copy)
         _add(menu, tr("Copy with header"), partial(self.copy, True))

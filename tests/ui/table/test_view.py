@@ -301,7 +301,7 @@ def test_an_overlay_takes_the_place_of_the_results(view, controller):
 
 
 def test_clusters_stay_in_sight_in_a_wide_table(qtbot, view, controller):
-    pinned = view.findChild(PinnedColumns)
+    pinned = view.findChildren(PinnedColumns)[-1]
     controller.state.load(Document(Table.of([Column.of_numbers(f"c{n}", "1289") for n in range(30)])))
     controller.run()
     settle(qtbot, controller)
