@@ -138,13 +138,13 @@ class TableModel(QAbstractTableModel):
             if chosen is not self._filter:
                 self._arrange(self._order, chosen)
 
-        tasks.drop("find")
+        tasks.drop(Queue("find"))
         if not query.strip():
             done(None)
         elif is_quick(len(table), len(table.columns)):
             done(work())
         else:
-            tasks.start("find", work, done, label=tr("Finding"))
+            tasks.start(Queue("find"), work, done, label=tr("Finding"))
 
     def _arrange(self, order: Order | None, chosen: Filter | None) -> None:
         self.beginResetModel()
