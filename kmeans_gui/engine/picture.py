@@ -1,17 +1,21 @@
-"""What a step shows besides its labels, as data that any view can draw.
+"""Charts, tables and the shapes over a scatter, as data that any view or document can draw.
 
-Coordinates have all the dataset's columns and are in its scaled space; the view unscales and projects them. Where
-`clusters` is given, each item takes that cluster's colour (a negative one is neutral). Keep a shape to a few
+A shape's coordinates have all the dataset's columns and are in its scaled space; the view unscales and projects them.
+Where `clusters` is given, each item takes that cluster's colour (a negative one is neutral). Keep a shape to a few
 thousand items, and a chart to some tens of thousands of values.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from numbers import Integral
 from typing import Literal
 
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.text import Text
+from kmeans_gui.text import Text, number
 
+Words = Text | str
+Colour = int | Literal["accent", "text", "muted", "error"]  # a cluster's label, or a colour of the theme
+Names = Sequence[Words] | Mapping[float, Words]  # in place of an axis's numbers: at 1, 2 and so on, or where they say
 Symbol = Literal["ring", "square", "diamond", "triangle", "cross", "star", "dot"]
 
 
@@ -58,40 +62,97 @@ Shape = Markers | Segments | Boxes | Ellipses
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """A `line` joins the values, `bars` rise from zero, and `segments` join values 0-1, 2-3 and so on."""
+    """Values to draw, of which a NaN is left out.
 
-    kind: Literal["line", "bars", "segments"]
+    A `line` joins them, and `dots` don't. `bars` rise from `base`. `segments` join values 0-1, 2-3 and so on.
+    `arrows` point from the origin. A `stack` is dots in the lane at x, with equal y piled up to be counted.
+    """
+
+    kind: Literal["line", "dots", "bars", "segments", "arrows", "stack"]
     x: Floats
     y: Floats
-    clusters: Ints | None = None  # for each bar or segment
+    clusters: Ints | None = None  # for each dot, bar, segment or arrow, in place of `colour`
+    _: KW_ONLY
+    name: Words = ""  # in the legend
+    colour: Colour = "accent"
+    labels: Sequence[Words] = ()  # written beside the values, where there is room
+    base: Floats | float = 0  # another series' y, to stack bars on it
+    width: float | None = None  # of a bar; by default a little less than the distance between two
+    dashed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Heat:
+    """A heat map: `values[r, c]` lies at x = c + 1 and y = r + 1, with the first row on top. Zero is palest."""
+
+    values: Floats
+    name: Words = ""  # what the colours measure
+    clusters: Ints | None = None  # for each row, as a strip beside it
 
 
 @dataclass(frozen=True)
 class Cut:
-    """A level across a chart. Dragging it changes the named setting."""
+    """A line across a chart, at a level of y or of x. If it names a setting, dragging it changes that."""
 
     level: float
-    setting: str
+    setting: str = ""
+    _: KW_ONLY
+    axis: Literal["x", "y"] = "y"
+    name: Words = ""  # in the legend
+    colour: Colour = "error"
+    dashed: bool = True
 
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    x_label: Text
-    y_label: Text
-    series: Sequence[Series]
+    x_label: Words
+    y_label: Words
+    series: Sequence[Series | Heat]
     cut: Cut | None = None
-    x_names: Sequence[str] = ()  # shown in place of the numbers at x = 1, 2 and so on
+    x_names: Names | None = None
+    _: KW_ONLY
+    title: Words = ""
+    y_names: Names | None = None
+    guides: Sequence[Cut] = ()  # further lines
+    x_range: tuple[float, float] | None = None  # by default, whatever holds the values
+    y_range: tuple[float, float] | None = None
+    sideways: bool = False  # x runs down the left side and y across, which suits long names
+    log_y: bool = False
+    equal: bool = False  # a unit is as long on one axis as on the other
+
+    @property
+    def cuts(self) -> list[Cut]:
+        return [*self.guides, *([self.cut] if self.cut else [])]
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
-    """A small table of the step's arithmetic or findings, of at most a few hundred rows."""
+class Tabulation:
+    """A table for a panel or a document, of at most a few thousand rows."""
 
-    title: Text
-    header: Sequence[Text | str]
-    rows: Sequence[Sequence[Text | str | float]]
-    bold: frozenset[tuple[int, int]] = frozenset()  # (row, column) of the cells that decided
+    title: Words
+    header: Sequence[Words]
+    rows: Sequence[Sequence[Words | float]]
+    bold: frozenset[tuple[int, int]] = frozenset()  # (row, column) of the cells that matter most
+    _: KW_ONLY
+    decimals: int | None = None  # of every number that isn't an integer; by default, five significant digits
+
+
+@dataclass(frozen=True, eq=False)
+class Working(Tabulation):
+    """A step's arithmetic or findings, in at most a few hundred rows."""
+
     picks: Sequence[Mapping[str, object]] = ()  # for each row, the settings that a click on it applies
+
+
+def cell_text(value: object, decimals: int | None = None) -> str:
+    """A cell of a `Tabulation`, as it is shown."""
+    if isinstance(value, Integral):
+        return f"{int(value):,}"
+    if not isinstance(value, float):
+        return str(value)
+    if value != value:
+        return "–"
+    return number(value, 5) if decimals is None else f"{value:z,.{decimals}f}"
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu
 
 from kmeans_gui.ui.panels.marks import MarkPlot
-from kmeans_gui.ui.plots.scatter.names import Room
+from kmeans_gui.ui.plots.captions import Room
 from tests.ui.scatter.support import rgb
 
 

@@ -3,14 +3,31 @@
 import math
 from enum import IntFlag
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
 from kmeans_gui.engine.arrays import LEFT_OUT, UNASSIGNED
 from kmeans_gui.ui.basics.theme import Theme, symbol
 
 SMALLEST_RINGED = 6  # a ring round a smaller marker would be a blot
+REACH = 0.72  # no outline goes further from its middle
+
+_BARS = {"line": [(-0.7, 1.4, 0.2)], "dashes": [(-0.7, 0.55, 0.16), (0.15, 0.55, 0.16)]}
+
+
+class Look(NamedTuple):
+    """One layer of a marker. Colours are `QColor.rgba()`, so that it can be a key; 0 is none."""
+
+    symbol: str
+    size: float
+    fill: int = 0
+    edge: int = 0
+    width: float = 1
+
+
+Marker = tuple[Look, ...]  # from the bottom up
 
 
 class Emphasis(IntFlag):
@@ -27,11 +44,22 @@ def _corners(radii: list[float], first_angle: float = -90) -> list[tuple[float, 
 
 @cache
 def outline(name: str) -> QPainterPath:
-    """One of the theme's symbols, looking about as large as a circle of diameter 1."""
+    """One of the theme's symbols, a stroke or a whole number, looking about as large as a circle of diameter 1."""
     path = QPainterPath()
     if name == "o":
         path.addEllipse(QPointF(), 0.5, 0.5)
         return path
+    if name in _BARS:
+        for left, width, height in _BARS[name]:
+            path.addRect(left, -height / 2, width, height)
+        return path
+    if name.isdigit():
+        font = QFont()
+        font.setBold(True)
+        font.setPixelSize(100)
+        path.addText(0, 0, font, name)
+        scale = min(0.01, 1.3 / path.boundingRect().width())
+        return QTransform.fromScale(scale, scale).map(path.translated(-path.boundingRect().center()))
     if name in ("x", "+"):
         arm = [(0.11, -0.55), (0.11, -0.11), (0.55, -0.11)]
         corners = [corner for x, y in [(1, 0), (0, 1), (-1, 0), (0, -1)] for corner in _turned(arm, x, y)]
@@ -76,32 +104,46 @@ def pen(colour: QColor | str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def draw_marker(painter: QPainter, theme: Theme, at: QPointF, label: int, size: float, emphasis: int = 0) -> None:
+def ink_on(colour: QColor) -> QColor:
+    """Black or white, whichever can be read."""
+    pale = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF() > 0.52
+    return QColor("#000000" if pale else "#ffffff")
+
+
+def look(name: str, size: float, fill: QColor | str = "", edge: QColor | str = "", width: float = 1) -> Look:
+    return Look(name, size, QColor(fill).rgba() if fill != "" else 0, QColor(edge).rgba() if edge != "" else 0, width)
+
+
+@lru_cache(4096)
+def point_marker(theme: Theme, label: int, size: float, emphasis: int = 0) -> Marker:
     colour, ringed = theme.colour(label), size >= SMALLEST_RINGED
+    rings = []
     if label == UNASSIGNED:  # it waits in the background
         colour = mixed(colour, theme.base, 0.25)
     if emphasis & Emphasis.FADED:
         colour = mixed(colour, theme.base, 0.75)
     elif emphasis & Emphasis.CHANGED and ringed:
-        painter.setPen(pen(colour, 1.3))
-        painter.setBrush(see_through(colour, 0.25))
-        painter.drawEllipse(at, 0.75 * size + 3, 0.75 * size + 3)
+        rings.append(look("o", 1.5 * size + 6, see_through(colour, 0.25), colour, 1.3))
     elif emphasis & Emphasis.CHANGED:
         colour = mixed(colour, theme.text, 0.55)
     if emphasis & Emphasis.SELECTED and ringed:
-        painter.setPen(pen(theme.text, 2))
-        painter.setBrush(see_through(theme.base, 0.6))
-        painter.drawEllipse(at, 0.7 * size + 2, 0.7 * size + 2)
+        rings.append(look("o", 1.4 * size + 4, see_through(theme.base, 0.6), theme.text, 2))
     if size <= 1:  # too small to have a shape
-        painter.fillRect(QRectF(at.x() - 0.5, at.y() - 0.5, 1, 1), colour)
-        return
+        return (look("s", 1.2, colour),)
     if label == LEFT_OUT:
-        painter.setPen(pen(mixed(theme.muted, theme.base, 0.3), 1.2 if ringed else 0.6))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-    else:
-        painter.setPen(pen(see_through(theme.base, 0.8), 0.7) if ringed and label >= 0 else Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-    painter.drawPath(placed(symbol(label), at, size))
+        return *rings, look("o", size, "", mixed(theme.muted, theme.base, 0.3), 1.2 if ringed else 0.6)
+    return *rings, look(symbol(label), size, colour, see_through(theme.base, 0.8) if ringed and label >= 0 else "", 0.7)
+
+
+def paint_marker(painter: QPainter, marker: Marker, at: QPointF) -> None:
+    for layer in marker:
+        painter.setPen(pen(QColor.fromRgba(layer.edge), layer.width) if layer.edge else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor.fromRgba(layer.fill) if layer.fill else Qt.BrushStyle.NoBrush)
+        painter.drawPath(placed(layer.symbol, at, layer.size))
+
+
+def draw_marker(painter: QPainter, theme: Theme, at: QPointF, label: int, size: float, emphasis: int = 0) -> None:
+    paint_marker(painter, point_marker(theme, label, size, emphasis), at)
 
 
 def blank_image(width: float, height: float, ratio: float) -> QImage:

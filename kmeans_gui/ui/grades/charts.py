@@ -18,7 +18,7 @@ from kmeans_gui.grades.rule import LOWER, UPPER
 from kmeans_gui.grades.settings import FAIL, INCOMPLETE, PASS, RESULTS
 from kmeans_gui.text import Text, number, tr
 from kmeans_gui.ui.basics.theme import Theme
-from kmeans_gui.ui.plots.scatter.names import Room
+from kmeans_gui.ui.plots.captions import Room
 
 # The theme's label for each result and group. Groups have colours of their own, as a group is not a result.
 RESULT_LABELS = {PASS: 0, FAIL: 4, INCOMPLETE: NOISE}

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.symbols import pen, see_through
+from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.camera import Camera, Pair
 from kmeans_gui.ui.plots.scatter.plane import ROW
 from kmeans_gui.ui.plots.scatter.scene import Scene
-from kmeans_gui.ui.plots.scatter.strokes import one_line
 
 Align = Qt.AlignmentFlag
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QWidget
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.table import Table
 from kmeans_gui.text import tr
+from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.plane import COMPONENTS, ROW, Choice
-from kmeans_gui.ui.plots.scatter.strokes import one_line
 
 Choices = tuple[Choice, Choice]
 

@@ -9,15 +9,15 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.picture import Segments
 from kmeans_gui.ui.basics.symbols import pen
+from kmeans_gui.ui.plots.captions import Room, one_line
 from kmeans_gui.ui.plots.scatter import centres as centre_drawing
 from kmeans_gui.ui.plots.scatter.axes import draw_axes, draw_grid
 from kmeans_gui.ui.plots.scatter.camera import Camera
 from kmeans_gui.ui.plots.scatter.legend import draw_legend
-from kmeans_gui.ui.plots.scatter.names import Room
 from kmeans_gui.ui.plots.scatter.points import marker_size
 from kmeans_gui.ui.plots.scatter.scene import FEW_ROWS, CutLine, Scene
 from kmeans_gui.ui.plots.scatter.shapes import draw_shape, lies_on_top
-from kmeans_gui.ui.plots.scatter.strokes import clipped_lines, one_line
+from kmeans_gui.ui.plots.scatter.strokes import clipped_lines
 
 _MOST_NAMES = 100  # in view
 _MOST_ROW_NUMBERS = 30

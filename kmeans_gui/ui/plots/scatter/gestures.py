@@ -12,9 +12,9 @@ from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.symbols import pen, see_through
+from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.canvas import Canvas
 from kmeans_gui.ui.plots.scatter.plane import Plane
-from kmeans_gui.ui.plots.scatter.strokes import one_line
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.editing import apply_edit
 

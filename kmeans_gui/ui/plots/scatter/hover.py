@@ -11,11 +11,11 @@ from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.symbols import pen, see_through
 from kmeans_gui.ui.basics.theme import Theme
+from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.canvas import Canvas
 from kmeans_gui.ui.plots.scatter.centres import centre_radius
 from kmeans_gui.ui.plots.scatter.gestures import current_plane, rows_near
 from kmeans_gui.ui.plots.scatter.scene import Scene
-from kmeans_gui.ui.plots.scatter.strokes import one_line
 from kmeans_gui.ui.work.controller import Controller
 
 _REACH = 9

@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from kmeans_gui.engine.arrays import UNASSIGNED
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.symbols import SMALLEST_RINGED, Emphasis, draw_marker, pen, see_through
+from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.axes import LEGEND_LINES
 from kmeans_gui.ui.plots.scatter.camera import Camera
 from kmeans_gui.ui.plots.scatter.centres import draw_badge
 from kmeans_gui.ui.plots.scatter.points import marker_size
 from kmeans_gui.ui.plots.scatter.scene import Scene
 from kmeans_gui.ui.plots.scatter.shapes import draw_key
-from kmeans_gui.ui.plots.scatter.strokes import one_line
 
 _KEY = 19
 _GAP = 12

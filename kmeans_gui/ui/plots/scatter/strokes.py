@@ -25,9 +25,3 @@ def clipped_lines(start: Floats, end: Floats, area: QRectF) -> list[QLineF]:
     start, along = start[seen], along[seen]
     ends = np.hstack([start + along * enter[seen, None], start + along * leave[seen, None]])
     return [QLineF(*line) for line in ends.tolist()]
-
-
-def one_line(text: str, longest: int = 24) -> str:
-    """Also without control characters, which an SVG file can't hold."""
-    words = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * longest]).split())
-    return words if len(words) <= longest else words[: longest - 1] + "…"
