@@ -3,21 +3,26 @@
 import shutil
 import textwrap
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 from typing import TYPE_CHECKING, Any
 
-from kmeans_gui.cli.common import add_reading_options, add_seed_and_scale, features_of, read_input, table_figures
+from kmeans_gui.cli.common import (
+    add_reading_options,
+    add_seed_and_scale,
+    check_columns,
+    note_preparation,
+    read_input,
+    table_figures,
+    with_preparation,
+)
 from kmeans_gui.cli.printing import note, print_json, print_table, progress
 from kmeans_gui.data.summary import noise_count, settings_in_use
-from kmeans_gui.engine.dataset import row_number
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import all_methods, find_method
-from kmeans_gui.engine.resolve import resolve
+from kmeans_gui.engine.resolve import parsed
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.run import Run, Turn, final_result
-from kmeans_gui.engine.settings import K, Setting, Settings
+from kmeans_gui.engine.settings import AUTO, K, Setting
 from kmeans_gui.text import InputError, number, tr
 
 if TYPE_CHECKING:
@@ -45,7 +50,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from kmeans_gui.data.cluster_names import names_by_label
     from kmeans_gui.data.clustering import Clustering
     from kmeans_gui.files.writing.export import export_clustering
 
@@ -55,64 +59,48 @@ def run(arguments: Namespace) -> int:
         K.parse(arguments.k)  # refused before a long file is read
     project = read_input(arguments)
     setup = _setup(arguments, project.setup, project.document.table)
-    turns, named = project.turns if setup == project.setup else (), project.document.cluster_names
-    features = features_of(project.document.table, setup, arguments)
-    given = setup.given(features)
-    features = _without_table_numbers(features)
-    del project
+    table, turns = project.document.table, project.turns if setup == project.setup else ()
+    check_columns(table, setup, arguments)
     with progress("Clustering"):
-        result = _result(find_method(setup.method), features, given, turns)
-    if str(given.get("k")).strip().lower() == "auto":
+        clustering = Clustering.of(table, setup, turns, project.document.cluster_names)
+    features, result = clustering.features, clustering.result
+    note_preparation(features)
+    if setup.settings.get("k") == AUTO:
         note(_why_this_k(result))
-    names = names_by_label(named, features.table, features.labels_by_row(result.labels)) if named else {}
     if arguments.output:
         with progress("Writing"):
-            export_clustering(arguments.output, Clustering(features, result, names), arguments.file)
+            export_clustering(arguments.output, clustering, arguments.file)
     if arguments.json:
         print_json(_figures(features, result))
     else:
-        _print_summary(features, result, names)
+        _print_summary(features, result, clustering.names)
     return 0
-
-
-def _without_table_numbers(features: "Features") -> "Features":
-    """They are in the matrix now, and would double the memory that it takes."""
-    columns = (c if c.numbers is None else replace(c, numbers=c.numbers.clear()) for c in features.table.columns)
-    table = replace(features.table, columns=tuple(columns))
-    return replace(features, table=table, data=replace(features.data, row_name=row_number))
-
-
-def _result(method: Method, features: "Features", given: Settings, turns: Sequence[Turn]) -> Result:
-    if not turns:
-        return final_result(method, features.data, given)
-    turned = reduce(Run.turned, turns, Run(method, features.data, resolve(method, features.data, given)))
-    return turned.result(turned.reach(None))
 
 
 def _setup(arguments: Namespace, saved: "Setup", table: "Table") -> "Setup":
     """The options take the place of what a project has saved."""
-    if arguments.method not in (None, saved.method):
-        saved = replace(saved, method=arguments.method, settings={}, start_ids=())
+    setup = with_preparation(saved.with_method(arguments.method or saved.method), arguments)
+    given = _given(arguments, find_method(setup.method))
+    if rows := arguments.start_rows:
+        if given.get("k") == AUTO:
+            raise InputError("--start-rows and -k auto each choose k. Give only one of them.")
+        if given.pop("init", "manual") != "manual":
+            raise InputError("--start-rows and --init each choose the start. Give only one of them.")
+        if max(rows) > len(table):
+            raise InputError("There is no row {row}: the table has {n}.", row=max(rows), n=len(table))
+        started = setup.with_start_rows(table, [row - 1 for row in rows])
+        return replace(started, settings={**started.settings, **given})  # a k that differs is refused by the run
+    return setup.with_settings(given)
+
+
+def _given(arguments: Namespace, method: Method) -> dict[str, Any]:
     given = {name: value for name in ("k", "init", "seed", "refine") if (value := getattr(arguments, name)) is not None}
     for name, value in arguments.set:
         if str(given.setdefault(name, value)).lower() != value.lower():
             raise InputError("{name} is given twice, with different values. Give only one.", name=name)
-    if arguments.start_rows and str(given.get("k")).strip().lower() == "auto":
-        raise InputError("--start-rows and -k auto each choose k. Give only one of them.")
-    for name in given:
-        if (setting := find_method(saved.method).setting(name)) and not _can_be_typed(setting):
+        if (setting := method.setting(name)) and not _can_be_typed(setting):
             raise InputError("{name} can't be given with --set. To start from rows, use --start-rows.", name=name)
-    if "k" in given or "init" in given or arguments.start_rows:
-        kept = {n: v for n, v in saved.settings.items() if n != "centres" and (n, v) != ("init", "manual")}
-        saved = replace(saved, settings=kept, start_ids=())
-    if arguments.start_rows:
-        if given.get("init", "manual") != "manual":
-            raise InputError("--start-rows and --init each choose the start. Give only one of them.")
-        if max(arguments.start_rows) > len(table):
-            raise InputError("There is no row {row}: the table has {n}.", row=max(arguments.start_rows), n=len(table))
-        ids = tuple(table.ids[row - 1] for row in arguments.start_rows)
-        saved = replace(saved, start_ids=ids, settings={n: v for n, v in saved.settings.items() if n != "k"})
-    return replace(saved, settings={**saved.settings, **given}, scale=arguments.scale or saved.scale)
+    return parsed(method, given)
 
 
 def _why_this_k(result: Result) -> str:

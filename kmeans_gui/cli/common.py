@@ -66,7 +66,7 @@ def read_input(arguments: Namespace) -> "Project":
     if arguments.output:
         check_target(arguments.output, arguments.file)
     options = ReadOptions(
-        **{field.name: getattr(arguments, field.name, field.default) for field in fields(ReadOptions)}
+        **{field.name: getattr(arguments, field.name) for field in fields(ReadOptions) if field.name in arguments}
     )
     with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
@@ -82,19 +82,25 @@ def read_input(arguments: Namespace) -> "Project":
     return replace(project, document=document, turns=project.turns if same_features else ())
 
 
-def features_of(table: "Table", setup: "Setup", arguments: Namespace) -> "Features":
-    """Says which rows are left out."""
-    from kmeans_gui.data.features import check_used_are_numbers, why_left_out
+def with_preparation(setup: "Setup", arguments: Namespace) -> "Setup":
+    return setup.prepared(scale=arguments.scale) if arguments.scale else setup
+
+
+def check_columns(table: "Table", setup: "Setup", arguments: Namespace) -> None:
+    from kmeans_gui.data.features import check_used_are_numbers
     from kmeans_gui.engine.methods import find_method
 
     if arguments.columns and not find_method(setup.method).takes_text:
         check_used_are_numbers(table)
-    features = setup.features(table)
+
+
+def note_preparation(features: "Features") -> None:
+    from kmeans_gui.data.features import why_left_out
+
     if features.left_out:
         row = features.first_left_out()
         count = "1 row is" if features.left_out == 1 else f"{features.left_out:,} rows are"
-        note(f"{count} left out; the first is row {row + 1}, where {why_left_out(table, row)}.")
-    return features
+        note(f"{count} left out; the first is row {row + 1}, where {why_left_out(features.table, row)}.")
 
 
 def table_figures(features: "Features") -> dict[str, object]:

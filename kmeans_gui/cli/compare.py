@@ -1,9 +1,17 @@
 """The `compare` subcommand."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
-from kmeans_gui.cli.common import add_reading_options, add_seed_and_scale, features_of, read_input, table_figures
+from kmeans_gui.cli.common import (
+    add_reading_options,
+    add_seed_and_scale,
+    check_columns,
+    note_preparation,
+    read_input,
+    table_figures,
+    with_preparation,
+)
 from kmeans_gui.cli.printing import print_json, print_table, progress
 from kmeans_gui.engine.analysis.comparison import RUNS, Comparison, compare_starts
 from kmeans_gui.engine.settings import K
@@ -23,23 +31,25 @@ def run(arguments: Namespace) -> int:
 
     runs, given_k = RUNS.parse(arguments.runs), arguments.k and K.parse(arguments.k)
     project = read_input(arguments)
-    saved = project.setup
-    setup = replace(saved, method="kmeans", scale=arguments.scale or saved.scale)
-    features = features_of(project.document.table, setup, arguments)
-    k = given_k or K.parse(saved.settings.get("k", K.default))
+    setup = with_preparation(project.setup.with_method("kmeans"), arguments)
+    check_columns(project.document.table, setup, arguments)
+    features = setup.features(project.document.table)
+    note_preparation(features)
+    scale = features.data.scaling.kind
+    k = given_k or K.parse(setup.settings.get("k", K.default))
     features.check_enough_for(k)
-    seed = arguments.seed or saved.settings.get("seed", 0)
+    seed = arguments.seed or setup.settings.get("seed", 0)
     with progress("Comparing"):
         comparison = compare_starts(features.data, k, runs, seed, refined=arguments.refine)
     if arguments.output:
-        export_comparison(arguments.output, comparison, setup.scale, arguments.file)
+        export_comparison(arguments.output, comparison, scale, arguments.file)
     if arguments.json:
         starts = {name: {"iterations": each.iterations, "sse": each.sse} for name, each in comparison.starts.items()}
         verdict = str(comparison.verdict())
-        print_json({**table_figures(features), "k": k, "scale": setup.scale, "starts": starts, "verdict": verdict})
+        print_json({**table_figures(features), "k": k, "scale": scale, "starts": starts, "verdict": verdict})
     else:
         print(tr("k-means: {k:,} {k:cluster|clusters} of {n:,} {n:row|rows}.", k=k, n=len(features.rows)))
-        _print_summary(comparison, setup.scale)
+        _print_summary(comparison, scale)
     return 0
 
 

@@ -1,39 +1,81 @@
-"""Clustering a table: what is asked for, and what comes of it. Window and command line both go through here."""
+"""The one path from a table and a setup to clusters. The window, the command line and projects all take it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
+from kmeans_gui.data.cluster_names import ClusterName, names_by_label
 from kmeans_gui.data.features import Features, why_left_out
+from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.run import final_result
+from kmeans_gui.engine.run import Run, Turn
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.text import InputError
+
+_FOR_EVERY_METHOD = ("k", "seed")  # they are kept through a method that has no use for them
 
 
 @dataclass(frozen=True)
 class Setup:
     method: str = "kmeans"
     settings: Settings = field(default_factory=dict)  # only those that were given, as plain JSON values
-    scale: str = "none"
+    preparation: Preparation = field(default_factory=Preparation)
     start_ids: tuple[int, ...] = ()  # `Table.ids` of the rows chosen as a manual start
 
+    def using(self, method_id: str, settings: Settings) -> "Setup":
+        """Another run on the same preparation."""
+        return Setup(method_id, settings, self.preparation)
+
+    def prepared(self, **changes: Any) -> "Setup":
+        return replace(self, preparation=replace(self.preparation, **changes))
+
+    def with_method(self, method_id: str) -> "Setup":
+        if method_id == self.method:
+            return self
+        settings = self.without_manual_start().settings
+        return self.using(method_id, {name: settings[name] for name in _FOR_EVERY_METHOD if name in settings})
+
+    def with_settings(self, changes: Settings) -> "Setup":
+        """None puts a setting back to its default."""
+        base = self.without_manual_start() if changes.keys() & {"k", "init"} else self  # a start by hand is for one k
+        overriding = {each.name: None for each in find_method(self.method).settings if each.overrides in changes}
+        settings = {**base.settings, **overriding, **changes}
+        return replace(base, settings={name: value for name, value in settings.items() if value is not None})
+
+    def with_start_rows(self, table: Table, rows: Sequence[int]) -> "Setup":
+        settings = {name: value for name, value in self.settings.items() if name not in ("init", "centres")}
+        if find_method(self.method).setting("k"):
+            settings["k"] = len(rows)
+        return replace(self, settings=settings, start_ids=tuple(int(table.ids[int(row)]) for row in rows))
+
+    def without_manual_start(self) -> "Setup":
+        """The k that the start stood for stays."""
+        by_hand = {"centres", "start_rows", *(["init"] if self.settings.get("init") == "manual" else [])}
+        k = len(self.start_ids or self.settings.get("centres", ()))
+        settings = {name: value for name, value in self.settings.items() if name not in by_hand}
+        return replace(self, settings={"k": k, **settings} if k else settings, start_ids=())
+
     def features(self, table: Table) -> Features:
-        return Features.of(table, self.scale, find_method(self.method).takes_text)
+        return Features.of(table, self.preparation, find_method(self.method).takes_text)
 
     def given(self, features: Features) -> dict[str, Any]:
         """The settings as the engine takes them."""
-        method, given = find_method(self.method), dict(self.settings)
+        method = find_method(self.method)
+        given = {n: value for n, value in self.settings.items() if n not in _FOR_EVERY_METHOD or method.setting(n)}
         features.check_enough_for(given.get("k", method.defaults().get("k")))
         if self.start_ids:
             given["start_rows"] = [_dataset_row(features, row_id) for row_id in self.start_ids]
             if method.setting("init"):
                 given["init"] = "manual"
         return given
+
+    def run(self, features: Features) -> Run:
+        """No step is taken until one is asked for."""
+        return Run(find_method(self.method), features.data, self.given(features))
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +85,14 @@ class Clustering:
     names: Mapping[int, str] = field(default_factory=dict)  # what the user calls a cluster, by its label
 
     @classmethod
-    def of(cls, table: Table, setup: Setup) -> "Clustering":
+    def of(
+        cls, table: Table, setup: Setup, turns: Sequence[Turn] = (), names: Sequence[ClusterName] = ()
+    ) -> "Clustering":
+        """The end of the run."""
         features = setup.features(table)
-        return cls(features, final_result(find_method(setup.method), features.data, setup.given(features)))
+        result = setup.run(features).following(turns).end()
+        called = names_by_label(names, table, features.labels_by_row(result.labels)) if names else {}
+        return cls(features, result, called)
 
 
 def _dataset_row(features: Features, row_id: int) -> int:

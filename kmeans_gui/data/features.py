@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.data.numbers import are_numbers
+from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.arrays import LEFT_OUT, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import LARGEST_VALUE, Categories, Dataset
@@ -47,7 +48,7 @@ class Features:
     data: Dataset
 
     @classmethod
-    def of(cls, table: Table, scale: str = "none", with_text: bool = False) -> "Features":
+    def of(cls, table: Table, preparation: Preparation, with_text: bool = False) -> "Features":
         columns = feature_columns(table)
         text = [column for column in table.columns if with_text and column.used and not column.numeric]
         if not len(table):
@@ -77,7 +78,7 @@ class Features:
             categories = Categories.of([c.name for c in text], [c.cells.gather(rows).to_list() for c in text])
         names = [table.columns[index].name for index in columns]
         points = _matrix(values, rows, whole=len(rows) == len(table))
-        data = Dataset.of(points, scale, names, lambda row: table.row_name(int(rows[row])), categories)
+        data = Dataset.of(points, preparation.scale, names, lambda row: table.row_name(int(rows[row])), categories)
         return cls(table, columns, rows, data)
 
     @property
@@ -116,6 +117,11 @@ class Features:
         spread = np.full(len(self.table), np.nan)
         spread[self.rows] = values
         return spread
+
+    def values_at(self, values: Floats, rows: Ints) -> Floats:
+        """The dataset's values for some of the table's rows; NaN for one that is left out."""
+        places = np.searchsorted(self.rows, rows).clip(max=len(self.rows) - 1)
+        return np.where(self.rows[places] == rows, values[places], np.nan)
 
 
 def _nothing_to_cluster(table: Table) -> InputError:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from numbers import Real
 from typing import Any
 
-import numpy as np
-
-from kmeans_gui.engine.dataset import Categories, Dataset, as_centres, as_points, numbered_columns
+from kmeans_gui.engine.dataset import Categories, Dataset
+from kmeans_gui.engine.frames import parts_of
 from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
@@ -46,27 +44,11 @@ def _request(
     if k is not None:
         settings["k"] = k
     if settings.get("init") is not None and not isinstance(settings["init"], str):
-        centres = as_centres(settings["init"], data.points.shape[1])
-        settings.update(init="manual", centres=data.scaling.apply(centres))
+        settings.update(init="manual", centres=settings["init"])
     return method, data, settings
 
 
 def _dataset(points: object, scale: str, takes_text: bool) -> Dataset:
-    """A frame's columns keep their names. For a method that takes text, a column that holds any is of categories."""
-    names = [str(name) for name in getattr(points, "columns", ())]
-    if not takes_text or (isinstance(points, np.ndarray) and points.dtype.kind not in "OU"):
-        return Dataset.of(points, scale, names)
-    cells = np.asarray(points, dtype=object)
-    cells = cells[:, None] if cells.ndim == 1 else cells
-    text = [any(isinstance(cell, str) for cell in column) for column in cells.T] if cells.ndim == 2 else []
-    if not any(text):
-        return Dataset.of(points, scale, names)
-    named, numeric = np.array(names or numbered_columns(len(text))), np.logical_not(text)
-    categories = Categories.of(named[text].tolist(), [list(map(_category, column)) for column in cells.T[text]])
-    numbers = as_points(np.where(numeric, cells, 0.0))  # whole, so that a refusal names the right column
-    return Dataset.of(numbers[:, numeric], scale, named[numeric].tolist(), categories=categories)
-
-
-def _category(cell: object) -> str:
-    """Empty for None, NaN and a frame's own marks for a missing value."""
-    return str(cell) if isinstance(cell, str | Real) and cell == cell else ""
+    parts = parts_of(points, takes_text)
+    categories = Categories.of(parts.text_names, parts.text) if parts.text else None
+    return Dataset.of(parts.numbers(), scale, parts.names, categories=categories)

@@ -37,11 +37,15 @@ class Categories:
     @classmethod
     def of(cls, names: Sequence[str], columns: Sequence[Sequence[str]]) -> "Categories":
         levels = tuple(tuple(sorted({cell.strip() for cell in set(column)} - {""})) for column in columns)
+        return cls(np.empty((0, len(levels)), np.int32), tuple(names), levels).of_other_rows(columns)
+
+    def of_other_rows(self, columns: Sequence[Sequence[str]]) -> "Categories":
+        """A category that is not among these levels counts as missing."""
         codes = np.empty((len(columns[0]), len(columns)), np.int32)
-        for index, (column, known) in enumerate(zip(columns, levels, strict=True)):
+        for index, (column, known) in enumerate(zip(columns, self.levels, strict=True)):
             code = {level: number for number, level in enumerate(known)}
             codes[:, index] = [code.get(cell.strip(), -1) for cell in column]
-        return cls(codes, tuple(names), levels)
+        return replace(self, codes=codes)
 
 
 @dataclass(frozen=True, eq=False)

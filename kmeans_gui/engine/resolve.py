@@ -6,24 +6,36 @@ from typing import Any
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import all_methods
-from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.settings import AUTO, SEED, K, Settings
 from kmeans_gui.text import InputError
 
 
-def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
-    settings = method.defaults()
-    auto_k = isinstance(given.get("k"), str) and given["k"].strip().lower() == "auto"
+def parsed(method: Method, given: Settings) -> dict[str, Any]:
+    """Each value in its proper type. Those that are None are left out."""
+    settings = {}
     for name, value in given.items():
-        setting = method.setting(name)
-        if setting is None and name != "seed":  # a seed is harmless where nothing is random
+        setting = method.setting(name) or (SEED if name == SEED.name else None)  # harmless where nothing is random
+        if setting is None:
             raise InputError(
                 "{method} has no setting {name}. Its settings are {names}.",
                 method=method.name,
                 name=name,
-                names=list(settings),
+                names=list(method.defaults()),
             )
-        if setting is not None and value is not None and not (name == "k" and auto_k):
+        if name == K.name and isinstance(value, str) and value.strip().lower() == AUTO:
+            settings[name] = AUTO
+        elif value is not None:
             settings[name] = setting.parse(value)
+    return settings
+
+
+def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
+    given = parsed(method, given)
+    auto_k = given.get("k") == AUTO
+    settings = {name: given.get(name, default) for name, default in method.defaults().items()}
+    if auto_k:
+        settings["k"] = method.defaults()["k"]
+    method.check_distance(data)
     _check_size(method, data, settings)
     for start in ("start_rows", "centres"):
         if isinstance(settings.get(start), Sized) and "k" in settings and given.get("k") is None:
@@ -40,7 +52,7 @@ def _check_size(method: Method, data: Dataset, settings: Settings) -> None:
     if method.takes(data, settings):
         return
     able = [other for other in all_methods() if other is not method and other.takes(data, other.defaults())]
-    rows, columns = method.limits(settings)
+    rows, columns = method.limits_for(data, settings)
     sizes = {"method": method.name, "rows": rows, "columns": columns, "n": len(data), "d": data.points.shape[1]}
     if not able:
         raise InputError(

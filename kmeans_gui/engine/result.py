@@ -1,16 +1,24 @@
 """A step with everything worked out, as scripts, exports and views read it."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
-from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.dataset import Dataset, row_number
+from kmeans_gui.engine.frames import matching_parts
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.method import Method
+from kmeans_gui.engine.methods import find_method
+from kmeans_gui.engine.model import Model, NearestCentre, NearestRow
+from kmeans_gui.engine.picture import Picture
 from kmeans_gui.engine.settings import Settings
-from kmeans_gui.engine.step import Step
-from kmeans_gui.text import Text
+from kmeans_gui.engine.step import SSE, RowColumn, Rule, Step
 
-SSE = Text("SSE")  # as a `Method.objective`, it saves working the SSE out again
+T = TypeVar("T")
 
 
 class Result:
@@ -25,6 +33,41 @@ class Result:
 
     def __repr__(self) -> str:
         return f"Result({self.method.id}, k={self.k}, iterations={self.iterations}, converged={self.converged})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A step's functions hold the whole run, so only their outcomes are kept."""
+        step = replace(
+            self.step,
+            labels=partial(_kept, self.labels),
+            picture=Picture,
+            columns=partial(_kept, self.row_columns),
+            rule=partial(_kept, self.model.rule),
+        )
+        return _restored, (self.method.id, replace(self.data, row_name=row_number), dict(self.settings), step)
+
+    def predict(self, points: object) -> Labels:
+        """The cluster of each new row, after the same preparation. A frame's columns are found by their names."""
+        model = self.model
+        parts = matching_parts(points, model.column_names, model.text_names)
+        return model.rule(model.prepare(parts.numbers(), parts.text))
+
+    @cached_property
+    def model(self) -> Model:
+        return Model.of(self.data, self._rule())
+
+    @cached_property
+    def row_columns(self) -> Sequence[RowColumn]:
+        return self.step.columns()
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        """What the method says about each row besides its cluster, as arrays by name."""
+        return {
+            str(column.name): np.array([*map(str, column.words), ""])[column.places(column.values)]
+            if column.words
+            else column.values
+            for column in self.row_columns
+        }
 
     @property
     def message(self) -> str:
@@ -46,7 +89,7 @@ class Result:
     @cached_property
     def centres(self) -> Floats:
         """In the data's own units."""
-        return self.data.scaling.undo(self.scaled_centres.copy())
+        return self.data.in_units(self.scaled_centres.copy())
 
     @cached_property
     def squared_distances(self) -> Floats:
@@ -58,3 +101,20 @@ class Result:
         if self.method.objective is SSE and self.step.objective is not None:
             return self.step.objective
         return total_error(self.data.points, self.labels, self.scaled_centres)
+
+    def _rule(self) -> Rule:
+        if self.step.rule:
+            return self.step.rule()
+        if self.method.nearest_centre and self.data.measured is None:
+            return NearestCentre(self.scaled_centres)
+        if self.method.family in ("density", "grid"):
+            return NearestRow.within_reach(self.data, self.labels)
+        return NearestRow(self.data.coordinates, self.labels)
+
+
+def _kept(value: T) -> T:
+    return value
+
+
+def _restored(method_id: str, data: Dataset, settings: Settings, step: Step) -> Result:
+    return Result(find_method(method_id), data, settings, step)

@@ -2,8 +2,10 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 
 import numpy as np
@@ -30,25 +32,33 @@ class Turn:
 
 
 def final_result(method: Method, data: Dataset, given: Settings) -> Result:
-    """The end of a run, without keeping its history."""
-    settings = resolve(method, data, given)
-    step = method.last_step(data, settings) if method.last_step else deque(method.steps(data, settings), maxlen=1)[0]
-    return Result(method, data, settings, step)
+    return Run(method, data, given).end()
 
 
 class Run:
     """Position 0 is before the first step; position p is just after `steps[p - 1]`."""
 
-    def __init__(self, method: Method, data: Dataset, settings: Settings) -> None:
-        """`settings` are already resolved."""
+    def __init__(self, method: Method, data: Dataset, given: Settings, drawn: Settings | None = None) -> None:
+        """`drawn` has values that were drawn from this same data before, for settings that are not given."""
         self.method = method
         self.data = data
-        self.settings = settings
+        self.given = given
+        self.settings = resolve(method, data, {**(drawn or {}), **given})
         self.turns: tuple[Turn, ...] = ()
         self.steps: list[Step] = []
         self.complete = False
+        # For each turn, settings that lead to the same end without it.
+        self._after_turns: tuple[Settings, ...] = ()
         self._source: Iterator[Step] | None = None
         self._lock = threading.Lock()
+
+    def end(self) -> Result:
+        """Without keeping the history, where nothing needs it."""
+        if self.turns:
+            return self.result(self.reach(None))
+        method, data, settings = self.method, self.data, self.settings
+        last = method.last_step(data, settings) if method.last_step else deque(method.steps(data, settings), 1)[0]
+        return Result(method, data, settings, last)
 
     def reach(self, position: int | None) -> int:
         """Make the steps up to `position` (None: the end) and the one after; return the position reached."""
@@ -71,27 +81,48 @@ class Run:
         if turn.centres is None:
             turn = Turn(self.reach(None))
         able = self.method.improve if turn.centres is None else self.method.move_centres
-        fits = turn.centres is None or len(turn.centres[0]) == self.data.points.shape[1]
+        fits = turn.centres is None or len(turn.centres[0]) == len(self.data.column_names)
         if able is None or not fits or turn.position < 1 or self.reach(turn.position) < turn.position:
             raise InputError("This run can't be continued from step {n}.", n=turn.position)
-        run = Run(self.method, self.data, self.settings)
-        run.turns = (*(earlier for earlier in self.turns if earlier.position < turn.position), turn)
-        run.steps = self.steps[: turn.position]
+        kept = sum(earlier.position < turn.position for earlier in self.turns)
+        run = self._branch(kept, turn.position)
+        if turn.centres is None:
+            settings = {**self.settings_at(turn.position), "refine": True}
+        else:
+            start = {"init": "manual", "start_rows": None, "centres": turn.centres, "k": len(turn.centres)}
+            settings = resolve(self.method, self.data, {**self.given, **start})
+        run.turns, run._after_turns = (*run.turns, turn), (*run._after_turns, settings)
         return run
 
+    def following(self, turns: Sequence[Turn]) -> "Run":
+        """This run with exactly these turns, keeping the steps that come before any difference."""
+        run = self
+        if self.turns != tuple(turns[: len(self.turns)]):
+            run = self._branch(0, self.turns[0].position)
+        return reduce(Run.turned, turns[len(run.turns) :], run)
+
+    def settings_at(self, position: int) -> Settings:
+        """Settings that give the same clusters by themselves, whatever turns were taken before this position."""
+        return (self.settings, *self._after_turns)[sum(turn.position < position for turn in self.turns)]
+
     def result(self, position: int) -> Result:
-        return Result(self.method, self.data, self.settings, self.steps[position - 1])
+        return Result(self.method, self.data, self.settings_at(position), self.steps[position - 1])
+
+    def _branch(self, turns: int, steps: int) -> "Run":
+        run = copy(self)
+        run.turns, run._after_turns, run.steps = self.turns[:turns], self._after_turns[:turns], self.steps[:steps]
+        run.complete, run._source, run._lock = False, None, threading.Lock()
+        return run
 
     def _remaining_steps(self) -> Iterator[Step]:
         if not self.turns:
             return islice(self.method.steps(self.data, self.settings), len(self.steps), None)
-        turn = self.turns[-1]
+        turn, settings = self.turns[-1], self._after_turns[-1]
         before = self.steps[turn.position - 1]
         if turn.centres is None:
             assert self.method.improve
-            source = self.method.improve(self.data, self.settings, before)
+            source = self.method.improve(self.data, settings, before)
         else:
             assert self.method.move_centres
-            centres = self.data.scaling.apply(np.array(turn.centres, np.float64))
-            source = self.method.move_centres(self.data, self.settings, before, centres)
+            source = self.method.move_centres(self.data, settings, before, np.array(turn.centres, np.float64))
         return islice(source, len(self.steps) - turn.position, None)

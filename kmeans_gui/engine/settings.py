@@ -9,6 +9,8 @@ from kmeans_gui.text import InputError, Text
 
 Settings = Mapping[str, Any]
 
+AUTO = "auto"  # in place of a value: choose it from the data
+
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 

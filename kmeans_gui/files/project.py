@@ -14,6 +14,7 @@ import polars as pl
 from kmeans_gui.data.cluster_names import ClusterName
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
+from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.dataset import as_points
@@ -118,7 +119,7 @@ def _describe(project: Project, parts: int) -> dict[str, Any]:
         },
         "method": setup.method,
         "settings": dict(setup.settings),
-        "scale": setup.scale,
+        "scale": setup.preparation.scale,
         "start_ids": setup.start_ids,
         "turns": [{"position": turn.position, "centres": turn.centres} for turn in project.turns],
         "position": project.position,
@@ -143,7 +144,7 @@ def _project(described: dict[str, Any], table: Table) -> Project:
     settings = _typed(described["settings"], dict)
     for name, value in settings.items():
         setting = method.setting(name)
-        _require(setting is not None or name == "seed")
+        _require(setting is not None or name in ("k", "seed"))
         if setting and value != "auto":
             settings[name] = setting.parse(value)
     _require(described["scale"] in SCALES)
@@ -152,7 +153,7 @@ def _project(described: dict[str, Any], table: Table) -> Project:
     _require(position is None or position >= 0)
     return Project(
         Document(table, names, _typed(described["grades"], dict, _NONE)),
-        Setup(method.id, settings, described["scale"], _row_ids(described["start_ids"])),
+        Setup(method.id, settings, Preparation(described["scale"]), _row_ids(described["start_ids"])),
         tuple(map(_turn, described["turns"])),
         position,
         _typed(described["view"], dict),

@@ -178,7 +178,7 @@ def test_ctrl_c_ends_quietly(run, four, monkeypatch):
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("kmeans_gui.cli.cluster.final_result", interrupt)
+    monkeypatch.setattr("kmeans_gui.engine.run.Run.end", interrupt)
     assert run("cluster", four)[0] == 130
 
 
@@ -230,3 +230,17 @@ def test_scores_are_named_as_briefly_as_features(figures, four):
 def test_a_method_that_does_not_iterate_is_not_said_to_converge(run, four):
     status, out, _ = run("cluster", four, "--method", "dbscan", "--set", "eps=120", "--set", "min-points=2")
     assert (status, "iteration" in out) == (0, False)
+
+
+def test_another_method_keeps_a_projects_k(figures, four, tmp_path):
+    save_project(tmp_path / "four.kmeans", Project(Document(read_table(four).table), Setup(settings={"k": 4})))
+    assert figures("cluster", tmp_path / "four.kmeans", "--method", "kmedoids")["k"] == 4
+    assert figures("cluster", tmp_path / "four.kmeans", "--method", "dbscan")["method"] == "dbscan"
+
+
+def test_a_methods_own_columns_are_exported(figures, tmp_path):
+    (tmp_path / "line.csv").write_text("x,y\n0,0\n1,0\n,\t5\n2,0\n9,0\n")
+    options = ["--method", "dbscan", "--set", "eps=1.1", "--set", "min_points=3", "-o", tmp_path / "out.csv"]
+    figures("cluster", tmp_path / "line.csv", *options)
+    with open(tmp_path / "out.csv", encoding="utf-8-sig") as lines:
+        assert [row["point_kind"] for row in csv.DictReader(lines)] == ["border", "core", "", "border", ""]

@@ -37,3 +37,11 @@ def test_dragged_centres_join_the_history_in_the_datas_units():
     assert turned.steps[:2] == run.steps[:2]
     np.testing.assert_allclose(turned.result(3).centres, [[450, 300], [120, 150]])
     assert turned.result(end).labels.tolist() == [1, 1, 0, 0]
+
+
+def test_the_settings_of_a_turned_run_give_its_end_by_themselves():
+    dragged = Run(KMEANS, DATA, SETTINGS).turned(Turn(2, ((450.0, 300.0), (120.0, 150.0))))
+    for run in (dragged, dragged.turned(Turn(0))):
+        end = run.end()
+        assert Run(KMEANS, DATA, end.settings).end().labels.tolist() == end.labels.tolist() == [1, 1, 0, 0]
+    assert run.following(()).end().labels.tolist() == [0, 0, 1, 1]

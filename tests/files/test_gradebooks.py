@@ -1,6 +1,6 @@
 import pytest
 
-from kmeans_gui.data.features import Features
+from kmeans_gui.data.clustering import Setup
 from kmeans_gui.files.reading import read_table
 from kmeans_gui.text import InputError
 from tests.files.support import GRADEBOOKS, said, used, values
@@ -68,6 +68,6 @@ def test_ids_and_marks_keep_their_text_and_the_notices_tell_what_was_decided():
 
 
 def test_a_sheet_full_of_gaps_says_that_it_has_too_few_complete_rows():
-    features = Features.of(read_table(GRADEBOOKS / "tw_big5.csv").table)
+    features = Setup().features(read_table(GRADEBOOKS / "tw_big5.csv").table)
     with pytest.raises(InputError, match=r"too few complete rows to cluster: 1 of 4.*row 2, 英文 has no value: 缺考"):
         features.check_enough_for(2)

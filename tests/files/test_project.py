@@ -10,6 +10,7 @@ import pytest
 from kmeans_gui.data.cluster_names import ClusterName
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
+from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.files import project as projects
@@ -45,7 +46,7 @@ def random_project(rng):
             (ClusterName(rng.choice(CELLS), (0, 3)),),
             {"pass_mark": rng.random()},
         ),
-        Setup("kmeans", {"k": 3, "init": "random", "seed": rng.randrange(99)}, "standard", (0, 2)),
+        Setup("kmeans", {"k": 3, "init": "random", "seed": rng.randrange(99)}, Preparation("standard"), (0, 2)),
         (Turn(2, ((rng.random(), 1e-300),)), Turn(9)),
         rng.choice([None, 0, 5]),
         {"axes": [1, 0]},
@@ -130,7 +131,7 @@ def test_version_1_opens_whole():
     assert [(column.used, column.reason) for column in table.columns] == [(False, "id"), (False, ""), *[(True, "")] * 2]
     np.testing.assert_array_equal(table.columns[2].values(), [100, 200, 400, 500, 12.5])
     assert (table.row_name(0), table.columns[2].full_marks) == ("张三", 500)
-    assert project.setup == Setup("kmeans", {"k": 2}, "range", (0, 1))
+    assert project.setup == Setup("kmeans", {"k": 2}, Preparation("range"), (0, 1))
     assert (project.turns, project.position) == ((Turn(2, ((450, 300), (120, 150))),), 4)
     assert project.document.cluster_names == (ClusterName("Strong", (2, 3)),)
     assert GradeSettings.from_json(project.document.grades) == GradeSettings(

@@ -65,7 +65,7 @@ def _measure_gower(columns: Floats, row: int, start: int, out: Floats) -> None:
             known = min(one, other) >= 0
             total += known * min(abs(one - other), 1.0)
             compared += known
-        out[i] = total / compared if compared else float(row != start + i)
+        out[i] = total / compared if compared else (0.0 if row == start + i else 1.0)
 
 
 @kernel

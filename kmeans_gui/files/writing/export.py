@@ -15,7 +15,7 @@ from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.data.summary import noise_count, settings_in_use
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.engine.arrays import NOISE
+from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.files.formats.grid import frame_of
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
@@ -91,6 +91,7 @@ class _ClusterColumns:
         features, result = clustering.features, clustering.result
         self._labels = features.labels_by_row(result.labels)
         self._squares = None if result.step.centres is None else features.values_by_row(result.squared_distances)
+        self._own = [(column, features.values_by_row(column.values)) for column in result.row_columns]
         # Looked up by label: the clusters, then noise, then no cluster.
         numbers = [str(label + 1) for label in range(result.k)]
         names = [clustering.names.get(label) or number for label, number in enumerate(numbers)]
@@ -107,9 +108,19 @@ class _ClusterColumns:
             for each in self._lookups
         ]
         if self._squares is not None:
-            distances = pl.Series(np.sqrt(self._squares[rows]))
-            columns.append(Column("distance", distances.fill_nan(None).cast(pl.String).fill_null(""), distances))
+            columns.append(_of_values("distance", np.sqrt(self._squares[rows])))
+        for column, values in self._own:
+            if column.words:
+                words = pl.Series([*map(str, column.words), ""])
+                columns.append(Column(str(column.name), words[column.places(values[rows])]))
+            else:
+                columns.append(_of_values(str(column.name), values[rows]))
         return columns
+
+
+def _of_values(name: str, values: Floats) -> Column:
+    numbers = pl.Series(values)
+    return Column(name, numbers.fill_nan(None).cast(pl.String).fill_null(""), numbers)
 
 
 def _write(

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features, feature_columns
 from kmeans_gui.data.known import KnownClasses
+from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.analysis.method_comparison import Sensitivity, Trial, measure_sensitivity, try_method
 from kmeans_gui.engine.analysis.projection import principal_components
@@ -18,7 +19,7 @@ from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.scatter.thumbnail import thumbnail
-from kmeans_gui.ui.work.controller import Controller, without_manual_start
+from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
 PICTURE = QSize(196, 150)
@@ -43,17 +44,18 @@ class Entry:
 class _Subject:
     """A table as the methods take it. Only workers use it, one after another."""
 
-    def __init__(self, table: Table, scale: str) -> None:
-        self.table, self.scale = table, scale
+    def __init__(self, table: Table, preparation: Preparation) -> None:
+        self.table, self.preparation = table, preparation
         self._forms: dict[bool, tuple[Features, Floats, KnownClasses | None]] = {}
 
     def advance(self, entry: Entry, theme: Theme, ratio: float) -> Entry:
         """The entry with its trial and picture, or if it has those, with its sensitivity."""
-        method, settings = find_method(entry.setup.method), entry.setup.settings
+        method = find_method(entry.setup.method)
         if method.takes_text not in self._forms:
             features = entry.setup.features(self.table)
             self._forms[method.takes_text] = features, _flattened(features.data.points), KnownClasses.of(features)
         features, xy, known = self._forms[method.takes_text]
+        settings = entry.setup.given(features)
         if entry.trial and entry.picture:
             return replace(entry, sensitivity=measure_sensitivity(method, features.data, settings, entry.trial.labels))
         trial = entry.trial or try_method(method, features.data, settings)
@@ -84,7 +86,7 @@ class MethodTrials(QObject):
         self.watched = False  # nothing runs unless it is
         self.entries: dict[str, Entry] = {}
         self.working_on: Entry | None = None
-        self._subject = _Subject(self._state.table, controller.setup.scale)
+        self._subject = _Subject(self._state.table, controller.setup.preparation)
         self._tuned: dict[str, Settings] = {}  # by method: the settings last seen in the window
         self._going = False
         self._follow_setup()
@@ -115,9 +117,9 @@ class MethodTrials(QObject):
 
     def update(self) -> None:
         """Forget what is out of date, and go on with what is lacking."""
-        table, scale = self._state.table, self._controller.setup.scale
-        if self._subject.table is not table or self._subject.scale != scale:
-            self._subject, self.entries = _Subject(table, scale), {}
+        table, preparation = self._state.table, self._controller.setup.preparation
+        if self._subject.table is not table or self._subject.preparation != preparation:
+            self._subject, self.entries = _Subject(table, preparation), {}
         for setup in map(self._setup, METHOD_IDS):
             if setup.method not in self.entries or self.entries[setup.method].setup != setup:
                 self.entries[setup.method] = Entry(setup)
@@ -133,11 +135,11 @@ class MethodTrials(QObject):
 
     def _setup(self, method_id: str) -> Setup:
         k = {"k": self.k} if find_method(method_id).setting("k") else {}
-        return Setup(method_id, {**self._tuned.get(method_id, {}), **k}, self._controller.setup.scale)
+        return self._controller.setup.using(method_id, {**self._tuned.get(method_id, {}), **k})
 
     def _follow_setup(self) -> None:
         setup = self._controller.setup
-        self._tuned[setup.method] = without_manual_start(setup.settings)  # which means nothing on shuffled rows
+        self._tuned[setup.method] = setup.without_manual_start().settings  # which means nothing on shuffled rows
         k = setup.settings.get("k", K.default if self._controller.method.setting("k") else None)
         self.k = k if isinstance(k, int) else self.k
         self.update()

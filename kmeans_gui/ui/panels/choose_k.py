@@ -23,7 +23,7 @@ from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.marks import MarkPlot
 from kmeans_gui.ui.panels.small_plot import in_short_units
-from kmeans_gui.ui.work.controller import Controller, without_manual_start
+from kmeans_gui.ui.work.controller import Controller
 
 _AUTOMATIC = 1  # the lowest value of the range box
 _QUICK_CELLS = 20_000
@@ -154,8 +154,7 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         if score.solution is None:
             self.state.said.emit(tr("There are fewer than {k} distinct points.", k=score.k))
             return
-        settings = without_manual_start(setup.settings) if setup.method == "kmeans" else {}
-        setup = Setup("kmeans", {**settings, "k": score.k}, setup.scale)
+        setup = setup.with_method("kmeans").with_settings({"k": score.k})
         data, centres = self.outcome[1], score.solution.centres
         self.state.tasks.start(
             self._queue,

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -224,7 +223,7 @@ class ClustersPanel(AnalysisPanel[Description]):
             self.state.select(self.controller.frame.labels == label)
 
     def _standardise(self) -> None:
-        self.controller.configure(replace(self.controller.setup, scale="standard"))
+        self.controller.configure(self.controller.setup.prepared(scale="standard"))
 
     def _choose_known(self, index: int) -> None:
         column = index - 1 if index else None

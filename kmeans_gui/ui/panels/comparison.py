@@ -11,7 +11,6 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox
 
-from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.analysis.comparison import RUNS, Comparison, compare_starts
 from kmeans_gui.engine.arrays import Floats
@@ -136,7 +135,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
 
     def present(self, outcome: Comparison) -> None:
         self._runs = _runs(outcome)
-        scaled = self.controller.setup.scale != "none"
+        scaled = self.controller.scale != "none"
         sse = np.array([run.sse for run in self._runs])
         sse_name, unit = in_short_units(tr("Scaled SSE") if scaled else tr("SSE"), sse.max())
         starts = list(outcome.starts)
@@ -201,7 +200,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
             return
         settings = self._runs[index].settings
         self._replayed, self._replayed_seed = index, settings["seed"]
-        self.controller.start(Setup("kmeans", settings, self.controller.setup.scale), 1)
+        self.controller.start(self.controller.setup.using("kmeans", settings), 1)
         self.controller.play()
         self._point(index)
 
@@ -222,7 +221,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
         from kmeans_gui.files.writing.export import export_comparison
 
         assert self.outcome
-        write = partial(export_comparison, path, self.outcome, self.controller.setup.scale, self.state.source)
+        write = partial(export_comparison, path, self.outcome, self.controller.scale, self.state.source)
         export_to(self.state, path, write)
 
     def _compare_methods(self) -> None:

@@ -1,7 +1,6 @@
 """The method and its settings, as a form made from the method's declaration."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -48,7 +47,7 @@ class SettingsPanel(QWidget):
         self._k = make_field(K, partial(self._entered, K))  # the same widget for every method
         self._columns = ColumnsButton(controller)
         self._scale = make_field(
-            _SCALE, lambda scale: controller.configure(replace(controller.setup, scale=str(scale)))
+            _SCALE, lambda scale: controller.configure(controller.setup.prepared(scale=str(scale)))
         )
         self._more = QToolButton(autoRaise=True)
         self._more.setCheckable(True)
@@ -142,8 +141,8 @@ class SettingsPanel(QWidget):
         else:
             show_value(self._k, given.get(K.name), in_use.get(K.name))
         self._form.setRowVisible(self._scale, unfolded)
-        show_value(self._scale, setup.scale, None)
-        changed = {_SCALE: setup.scale} if setup.scale != _SCALE.default else {}
+        show_value(self._scale, setup.preparation.scale, None)
+        changed = {_SCALE: setup.preparation.scale} if setup.preparation.scale != _SCALE.default else {}
         for setting, field in self._fields.items():
             self._form.setRowVisible(field, (unfolded or not setting.advanced) and setting.applies(in_use))
             value = given.get(setting.name, setting.default if isinstance(field, QLineEdit) else None)

@@ -8,13 +8,13 @@ import numpy as np
 import polars as pl
 from PySide6.QtCore import QObject, Signal
 
-from kmeans_gui.data.features import why_left_out
+from kmeans_gui.data.features import Features, why_left_out
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Floats, Ints, Labels
+from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.work.controller import Controller
-from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.state import Overlay, State
 
 SEARCHED_COLUMNS = 50  # in a wider table, which rows lack a value is left to the frame that is on its way
@@ -137,13 +137,15 @@ def _result_columns(controller: Controller) -> list[ResultColumn]:
     overlay, frame = controller.state.overlay, controller.frame
     if overlay is not None and overlay.columns:
         return _overlay_columns(overlay)
-    distance = tr("Distance") if controller.setup.scale == "none" else tr("Distance (scaled)")
+    distance = tr("Distance") if controller.scale == "none" else tr("Distance (scaled)")
     if frame is None or frame.result is None:
         return [ResultColumn(tr("Cluster")), *[ResultColumn(distance, numeric=True)] * controller.method.nearest_centre]
     clusters = _clusters(frame.labels, controller.cluster_name)
-    if frame.result.step.centres is None or not frame.features.columns:
-        return [clusters]
-    return [clusters, _distances(frame, frame.result.squared_distances, distance)]
+    result, features = frame.result, frame.features
+    columns = [clusters]
+    if result.step.centres is not None and features.columns:
+        columns.append(_numbers(features, distance, result.squared_distances, np.sqrt))
+    return [*columns, *(_of_method(features, column) for column in result.row_columns if not column.detail)]
 
 
 def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
@@ -160,22 +162,39 @@ def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
     return ResultColumn(tr("Cluster"), False, lambda row: name(int(labels[row])), cells, keys, labels, pinned=True)
 
 
-def _distances(frame: Frame, squares: Floats, name: str) -> ResultColumn:
-    features = frame.features
+def _numbers(
+    features: Features, name: str, values: Floats, shown: Callable[[Floats], Floats] = np.asarray
+) -> ResultColumn:
+    """`values` has one for each clustered row."""
 
     def text(row: int) -> str:
-        if frame.labels[row] < 0:
-            return ""
-        return number(float(squares[np.searchsorted(features.rows, row)]) ** 0.5, 4)
-
-    def keys() -> Floats:
-        return features.values_by_row(np.sqrt(squares))
+        value = float(shown(features.values_at(values, np.array([row])))[0])
+        return "" if np.isnan(value) else number(value, 4)
 
     def cells(rows: Ints) -> pl.Series:
-        spelt = pl.Series(keys()[rows], nan_to_null=True).cast(pl.String).fill_null("")
+        spelt = pl.Series(shown(features.values_at(values, rows)), nan_to_null=True).cast(pl.String).fill_null("")
         return spelt.str.replace(".", features.table.columns[features.columns[0]].decimal, literal=True)
 
-    return ResultColumn(name, True, text, cells, keys)
+    return ResultColumn(name, True, text, cells, lambda: shown(features.values_by_row(values)))
+
+
+def _of_method(features: Features, column: RowColumn) -> ResultColumn:
+    name = str(column.name).replace("_", " ").capitalize()
+    if not column.words:
+        return _numbers(features, name, column.values)
+    words = [*map(str, column.words), ""]
+
+    def cells(rows: Ints) -> pl.Series:
+        return pl.Series(words).gather(column.places(features.values_at(column.values, rows)))
+
+    return ResultColumn(
+        name,
+        False,
+        lambda row: cells(np.array([row]))[0],
+        cells,
+        lambda: features.values_by_row(column.values),
+        texts=words,
+    )
 
 
 def _overlay_columns(overlay: Overlay) -> list[ResultColumn]:

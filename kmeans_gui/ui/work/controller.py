@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,21 +10,15 @@ from kmeans_gui.data.clustering import Clustering, Setup
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
-from kmeans_gui.engine.resolve import resolve
-from kmeans_gui.engine.run import Run, Turn
-from kmeans_gui.engine.settings import K, Settings
+from kmeans_gui.engine.run import Turn
+from kmeans_gui.engine.settings import K
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.state import State
-from kmeans_gui.ui.work.tasks import RUN
+from kmeans_gui.ui.work.tasks import RUN, Queue
 
 _END = None
 NORMAL_SPEED = 1.0  # steps a second
-
-
-def without_manual_start(settings: Settings) -> dict[str, Any]:
-    by_hand = {"centres", "start_rows", *(["init"] if settings.get("init") == "manual" else [])}
-    return {name: value for name, value in settings.items() if name not in by_hand}
 
 
 class Controller(QObject):
@@ -34,9 +27,10 @@ class Controller(QObject):
     playing_changed = Signal()
     moved = Signal()  # the user has asked for another position in the run
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, queue: Queue = RUN) -> None:
         super().__init__(state)
         self.state = state
+        self._queue = queue
         self.setup = Setup()
         # Always of the current table and setup: it is None from any change until the new one is ready.
         self.frame: Frame | None = None
@@ -58,6 +52,11 @@ class Controller(QObject):
     @property
     def method(self) -> Method:
         return find_method(self.setup.method)
+
+    @property
+    def scale(self) -> str:
+        """The scaling in force."""
+        return self.setup.preparation.scale
 
     @property
     def clustering(self) -> Clustering | None:
@@ -105,22 +104,10 @@ class Controller(QObject):
 
     def set(self, changes: Mapping[str, object]) -> None:
         """Change some settings; None puts one back to its default."""
-        overriding = {setting.name: None for setting in self.method.settings if setting.overrides in changes}
-        settings = {**self.setup.settings, **overriding, **changes}
-        start_ids = self.setup.start_ids
-        if changes.keys() & {"k", "init"}:  # a start by hand is for one k
-            settings["centres"], start_ids = None, ()
-            if settings.get("init") == "manual":
-                del settings["init"]
-        given = {name: value for name, value in settings.items() if value is not None}
-        self.configure(replace(self.setup, settings=given, start_ids=start_ids))
+        self.configure(self.setup.with_settings(changes))
 
     def set_method(self, method_id: str) -> None:
-        if method_id != self.setup.method:
-            method = find_method(method_id)
-            given = self.setup.settings
-            kept = {name: given[name] for name in ("k", "seed") if name in given and method.setting(name)}
-            self.configure(Setup(method_id, kept, self.setup.scale))
+        self.configure(self.setup.with_method(method_id))
 
     def start_from_selection(self) -> None:
         # One over the limit is enough to be refused, and spares listing a million.
@@ -128,11 +115,7 @@ class Controller(QObject):
 
     def start_from_rows(self, rows: Sequence[int]) -> None:
         """A manual start from these rows of the table."""
-        settings = {name: value for name, value in self.setup.settings.items() if name != "init"}
-        if self.method.setting("k") and self.method.setting("init"):
-            settings["k"] = len(rows)
-        ids = tuple(int(self.state.table.ids[int(row)]) for row in rows)
-        self.start(replace(self.setup, settings=settings, start_ids=ids), 1)
+        self.start(self.setup.with_start_rows(self.state.table, rows), 1)
 
     # Moving through the run
 
@@ -219,27 +202,19 @@ class Controller(QObject):
     def _request(self, target: int | None) -> None:
         self.target = target
         self._hand_over(None)
-        table, setup, method, turns, shown = self.state.table, self.setup, self.method, self.turns, self.frame
+        table, setup, turns, shown = self.state.table, self.setup, self.turns, self.frame
         if not len(table):
-            self.state.tasks.drop(RUN)
+            self.state.tasks.drop(self._queue)
             self.pause()
             return
 
         def work() -> Frame:
-            if shown is None:
-                features = setup.features(table)
-                run = Run(method, features.data, resolve(method, features.data, setup.given(features)))
-            else:
-                features, run = shown.features, shown.run
-            if run.turns != turns:
-                if run.turns != turns[: len(run.turns)]:
-                    run = Run(method, run.data, run.settings)
-                for turn in turns[len(run.turns) :]:
-                    run = run.turned(turn)
-            return Frame.at(features, run, target, shown)
+            features = shown.features if shown else setup.features(table)
+            run = shown.run if shown else setup.run(features)
+            return Frame.at(features, run.following(turns), target, shown)
 
         self.state.tasks.start(
-            RUN, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
+            self._queue, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
         )
 
     def _arrived(self, frame: Frame) -> None:

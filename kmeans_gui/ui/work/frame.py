@@ -31,7 +31,7 @@ class Frame:
             unassigned = np.full(len(run.data), UNASSIGNED, np.int32)
             return cls(features, run, 0, None, Picture(), features.labels_by_row(unassigned), None)
         result = run.result(position)
-        result.sse, result.sizes, result.centres  # noqa: B018 (cached here, off the GUI thread)
+        result.sse, result.sizes, result.centres, result.row_columns  # noqa: B018 (cached here, off the GUI thread)
         labels = features.labels_by_row(result.labels)
         changed = None
         # Methods without centres renumber their clusters as they go, so a new number is no move.
@@ -51,8 +51,7 @@ class Frame:
     @property
     def improved(self) -> bool:
         """Whether this is the end of a run that went on after converging."""
-        turns = self.run.turns
-        return self.at_end and (turns[-1].centres is None if turns else bool(self.run.settings.get("refine")))
+        return self.at_end and bool(self.run.settings_at(self.position).get("refine"))
 
     @property
     def at_end(self) -> bool:

@@ -24,7 +24,7 @@ def test_the_button_applies_the_recommendation_and_the_run_survives_an_edit(app)
 
 @pytest.mark.parametrize("scale", ["none", "standard"])
 def test_a_click_gives_a_clustering_as_good_as_the_one_scored(app, scale):
-    app.controller.start(Setup("dbscan", {}, scale))
+    app.controller.start(Setup("dbscan").prepared(scale=scale))
     panel = show(app, table_of(blobs(FIVE, 200)[0] * [1, 3] + 1000), "choose_k")
     before = panel.outcome
     for score in before[0].scores[:10]:

@@ -17,9 +17,9 @@ def table_of(points):
     return Table.of([Column.of_numbers(f"c{n}", pl.Series(cells).cast(pl.String)) for n, cells in enumerate(columns)])
 
 
-def load(qtbot, controller, table, position=0, **setup):
+def load(qtbot, controller, table, position=0, scale="none", **setup):
     controller.state.load(Document(table))
-    controller.start(Setup(**setup), position)
+    controller.start(Setup(**setup).prepared(scale=scale), position)
     settle(qtbot, controller)
 
 

@@ -11,12 +11,13 @@ from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.density import Growth
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.model import NearestRow
 from kmeans_gui.engine.picture import Chart, Cut, Ellipses, Markers, Picture, Segments, Series, Shape, Working
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.shared.density_level import EPS, MIN_POINTS, k_distances, suggest_density, suggested_eps
 from kmeans_gui.engine.shared.neighbourhood import dense_clusters
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
-from kmeans_gui.engine.step import Step
+from kmeans_gui.engine.step import RowColumn, Rule, Step
 from kmeans_gui.text import Text
 
 _FIND_CORES = Text("Find core points")
@@ -75,7 +76,24 @@ class _Scan:
             message = Text(
                 "There is no core point, so every row is noise. Raise the radius or lower the minimum points."
             )
-        return Step(Text("Mark noise"), message, lambda: labels, iteration=cores, converged=True, picture=self._summary)
+        return Step(
+            Text("Mark noise"),
+            message,
+            lambda: labels,
+            iteration=cores,
+            converged=True,
+            picture=self._summary,
+            columns=self._kinds,
+            rule=self._rule,
+        )
+
+    def _kinds(self) -> list[RowColumn]:
+        kinds = np.where(self.growth.labels == NOISE, np.nan, ~self.growth.core)
+        return [RowColumn(Text("point_kind"), kinds, (Text("core"), Text("border")))]
+
+    def _rule(self) -> Rule:
+        core = self.growth.core
+        return NearestRow(self.data.coordinates[core], self.growth.labels[core], self.settings["eps"])
 
     def _stages(self) -> list[int]:
         """One for each core point that brings rows in, thinned; where clusters are few, no step spans two."""

@@ -9,15 +9,17 @@ import numpy as np
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.gmm.bic import bic_scores, most_columns
-from kmeans_gui.engine.methods.gmm.em import Fitter, Round
+from kmeans_gui.engine.methods.gmm.em import Fitter, Mixture, Round
 from kmeans_gui.engine.methods.gmm.pictures import bic_picture, components_picture, shares_picture
 from kmeans_gui.engine.methods.gmm.start import starting_labels
 from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
 from kmeans_gui.engine.shared.thinning import thinned
-from kmeans_gui.engine.step import Step
+from kmeans_gui.engine.step import RowColumn, Step
 from kmeans_gui.text import Text
 
 _START, _EXPECT, _MAXIMISE = Text("Start components"), Text("Expectation"), Text("Maximisation")
+_MOST_PROBABILITIES = 20  # clusters that each get a column
+_DECIMALS = 6
 
 
 def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
@@ -32,6 +34,8 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
         message = _expectation_message(fitter, done, number)
         picture = partial(shares_picture, fitter, done.mixture)
         step = Step(_EXPECT, message, labels, centres, number - 1, done.likelihood, done.converged, picture)
+        rule = partial(fitter.rule, done.mixture)
+        step = replace(step, columns=partial(_probabilities, fitter, done.mixture), rule=rule)
         yield step
         if done.updated:
             message = Text(
@@ -47,6 +51,15 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
             message = Text("On a sample of {n:,} rows, BIC is lowest with k = {k}.", n=scores.rows, k=scores.best)
         picture = partial(bic_picture, fitter, done.mixture, scores)
         yield replace(step, action=Text("Compare k"), message=message, picture=picture)
+
+
+def _probabilities(fitter: Fitter, mixture: Mixture) -> list[RowColumn]:
+    shares = fitter.rule(mixture).shares(fitter.data.points).round(_DECIMALS)
+    each = shares.T if len(mixture.weights) <= _MOST_PROBABILITIES else ()
+    return [
+        RowColumn(Text("probability"), shares.max(axis=1)),
+        *(RowColumn(Text("probability_{n}", n=n), own.copy(), detail=True) for n, own in enumerate(each, 1)),
+    ]
 
 
 def _expectation_message(fitter: Fitter, done: Round, number: int) -> Text:

@@ -43,6 +43,28 @@ class Round:
     converged: bool
 
 
+@dataclass(frozen=True, eq=False)
+class MostProbable:
+    """A fitted mixture, apart from its data."""
+
+    origin: Floats
+    unit: Floats
+    densities: tuple[Floats, Floats, Floats, bool]
+
+    def __call__(self, data: Dataset) -> Labels:
+        return np.asarray(self.shares(data.points).argmax(axis=1), np.int32)
+
+    def shares(self, points: Floats) -> Floats:
+        k, d = self.densities[0].shape
+        shares, labels, nothing = np.empty((k, BLOCK)), np.empty(BLOCK, np.int32), np.empty((0, d + 1, d + 1))
+        found = np.empty((len(points), k))
+        for first in range(0, len(points), BLOCK):
+            columns = np.array(((points[first : first + BLOCK] - self.origin) / self.unit).T, order="C")
+            expect(columns, *self.densities, 0, columns.shape[1], labels, shares, nothing)
+            found[first : first + BLOCK] = shares[:, : columns.shape[1]].T
+        return found
+
+
 class Fitter:
     def __init__(self, data: Dataset, shape: str) -> None:
         self.data, self.shape = data, shape
@@ -128,14 +150,10 @@ class Fitter:
 
     def shares(self, mixture: Mixture, rows: Ints) -> Floats:
         """For each of a few rows, the probability of each component."""
-        k, d = mixture.means.shape
-        densities, nothing = self._densities(mixture), np.empty((0, d + 1, d + 1))
-        shares, labels, found = np.empty((k, BLOCK)), np.empty(BLOCK, np.int32), []
-        for first in range(0, len(rows), BLOCK):
-            columns = self.columns.take(rows[first : first + BLOCK], axis=1)
-            expect(columns, *densities, 0, columns.shape[1], labels, shares, nothing)
-            found.append(shares[:, : columns.shape[1]].T.copy())
-        return np.concatenate(found)
+        return self.rule(mixture).shares(self.data.points[rows])
+
+    def rule(self, mixture: Mixture) -> MostProbable:
+        return MostProbable(self.origin, self.unit, self._densities(mixture))
 
     def _axes(self, mixture: Mixture) -> tuple[Floats, Floats]:
         if self.full:

@@ -6,8 +6,8 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.kmeans.stepping import CHOOSE, improve, last_step, move_centres, steps, try_improving
-from kmeans_gui.engine.result import SSE
 from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
+from kmeans_gui.engine.step import SSE
 from kmeans_gui.text import Text
 
 STARTS = {

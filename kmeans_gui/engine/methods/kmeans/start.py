@@ -41,9 +41,10 @@ def start_of(data: Dataset, settings: Settings) -> Start:
 
 
 def checked_centres(data: Dataset, given: object, k: int) -> Floats:
-    centres = as_centres(given, data.points.shape[1])
+    """From the data's units into the scaled space."""
+    centres = as_centres(given, len(data.column_names))
     if len(centres) != k:
         raise InputError(
             "The start has {n} {n:centre|centres}, but k is {k}. Give one for each cluster.", n=len(centres), k=k
         )
-    return centres
+    return data.placed(centres)

@@ -48,7 +48,7 @@ def last_step(data: Dataset, settings: Settings) -> Step:
 
 
 def move_centres(data: Dataset, settings: Settings, before: Step, centres: Floats) -> Iterator[Step]:
-    """Go on from dragged centres, with the iterations counted on from `before`."""
+    """Go on from dragged centres in the data's units, with the iterations counted on from `before`."""
     centres = checked_centres(data, centres, settings["k"])
     require_distinct(data, len(centres))
     labels = before.labels()

@@ -1,7 +1,7 @@
 """k-prototypes: k-means for tables with text columns. With none it is k-means, and with no numbers k-modes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -11,7 +11,7 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.lloyd import nearest
 from kmeans_gui.engine.kmeans.starts import checked_rows
 from kmeans_gui.engine.method import Method
-from kmeans_gui.engine.methods.kprototypes.mixed import MixedRows, Prototypes, balanced_gamma
+from kmeans_gui.engine.methods.kprototypes.mixed import Cheapest, MixedRows, Prototypes, balanced_gamma
 from kmeans_gui.engine.picture import Markers, Picture, Working
 from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows, thinned
@@ -61,7 +61,8 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
         labels = partial(_labels, rows, done.prototypes)
         picture = partial(_cost_picture, rows, done.prototypes)
         message = _assigned_message(done, iteration)
-        yield Step(_ASSIGN, message, labels, done.prototypes.means, iteration, done.cost, not done.changed, picture)
+        step = Step(_ASSIGN, message, labels, done.prototypes.means, iteration, done.cost, not done.changed, picture)
+        yield replace(step, rule=partial(Cheapest, done.prototypes, rows.gamma))
         if done.updated:
             message = Text(
                 "Each prototype takes its cluster's means and commonest categories. "

@@ -30,6 +30,17 @@ class Assignment:
     refilled: int  # clusters that were left empty, and took the costliest row
 
 
+@dataclass(frozen=True, eq=False)
+class Cheapest:
+    """The rule for new rows."""
+
+    prototypes: Prototypes
+    gamma: float
+
+    def __call__(self, data: Dataset) -> Labels:
+        return MixedRows(data, self.gamma).cheapest(self.prototypes)[0]
+
+
 def balanced_gamma(data: Dataset) -> float:
     """The weight at which a typical text column counts as much as a typical column of numbers."""
     if data.categories is None or not data.points.size:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from kmeans_gui.data.features import Features
 from kmeans_gui.data.table import Table
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.plots.scatter.axis_bar import AxisBar, Choices, column_axes, has_components
@@ -36,7 +35,7 @@ class ScatterView(QWidget):
         self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the overlay asks for
         self._hint_refused = False
         self._plane: Plane | None = None
-        self._components_of: tuple[Table, str] | None = None
+        self._components_of: tuple[Table, object] | None = None
         self._components: Plane | str | None = None  # or why there are none; None while they are on their way
         self._looked_at: Plane | None = None
         self._fit_wanted = True
@@ -140,13 +139,13 @@ class ScatterView(QWidget):
         return self._plane
 
     def _order_components(self) -> None:
-        table, scale = self._state.table, self._controller.setup.scale
-        if self._components_of != (table, scale):
-            self._fit_wanted |= self._components_of is not None and self._components_of[1] != scale
-            self._components_of, self._components = (table, scale), None
+        table, setup = self._state.table, self._controller.setup
+        if self._components_of != (table, setup.preparation):
+            self._fit_wanted |= self._components_of is not None and self._components_of[1] != setup.preparation
+            self._components_of, self._components = (table, setup.preparation), None
             self._state.tasks.start(
                 _QUEUE,
-                lambda: Plane.of_components(Features.of(table, scale)),
+                lambda: Plane.of_components(setup.features(table)),
                 self._components_arrived,
                 failed=self._components_arrived,
                 stopped=partial(self._choose, ()),

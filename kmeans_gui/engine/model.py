@@ -1,0 +1,98 @@
+"""What is left of a run for assigning new rows: the fitted preparation and a rule, all in plain arrays."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kmeans_gui.engine.arrays import NOISE, Floats, Ints, Labels
+from kmeans_gui.engine.dataset import Categories, Dataset, as_points
+from kmeans_gui.engine.distances import Distance
+from kmeans_gui.engine.scaling import Scaling
+from kmeans_gui.engine.step import Rule
+from kmeans_gui.text import InputError
+
+_MOST_PAIRS = 10**8  # up to this, measuring every pair is quicker than importing and building a tree
+_WIDEST_FOR_A_TREE = 12
+_PROBES = 1000
+_SLACK = 2  # a new row may be this many times as isolated as any clustered row that was measured
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    column_names: tuple[str, ...]
+    scaling: Scaling
+    distance: Distance
+    categories: Categories | None  # their names and levels, with no rows
+    rule: Rule
+
+    @classmethod
+    def of(cls, data: Dataset, rule: Rule) -> "Model":
+        known = data.categories and replace(data.categories, codes=data.categories.codes[:0].copy())
+        return cls(data.column_names, data.scaling, data.distance, known, rule)
+
+    @property
+    def text_names(self) -> tuple[str, ...]:
+        return self.categories.names if self.categories else ()
+
+    def prepare(self, values: object, text: Sequence[Sequence[str]] = ()) -> Dataset:
+        """`values` are in the data's units, and `text` has the cells of each column of categories."""
+        points = as_points(values, allow_no_columns=self.categories is not None)
+        if points.shape[1] != len(self.column_names):
+            raise InputError(
+                "The new rows have {given} {given:column|columns}, but the clusters were found in {n}.",
+                given=points.shape[1],
+                n=len(self.column_names),
+            )
+        categories = self.categories and self.categories.of_other_rows(text)
+        scaled = self.scaling.apply(points)
+        return Dataset(
+            np.ascontiguousarray(self.distance.place(scaled)),
+            self.scaling,
+            self.column_names,
+            categories=categories,
+            distance=self.distance,
+            measured=self.distance.coordinates(scaled, categories.codes if categories else None),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class NearestCentre:
+    centres: Floats  # as the distance takes them
+
+    def __call__(self, data: Dataset) -> Labels:
+        return data.distance.nearest(data.coordinates, self.centres)[0]
+
+
+@dataclass(frozen=True, eq=False)
+class NearestRow:
+    """A new row goes with the nearest of these, or is noise if that is beyond `reach`."""
+
+    coordinates: Floats
+    labels: Labels
+    reach: float = math.inf
+
+    @classmethod
+    def within_reach(cls, data: Dataset, labels: Labels) -> "NearestRow":
+        """For methods that know noise: a new row that is far more isolated than the clustered rows is noise too."""
+        members = np.flatnonzero(labels >= 0)
+        probes = members[:: max(2, len(members) // _PROBES)]
+        others = np.delete(data.coordinates, probes, axis=0)
+        apart = _nearest(data.distance, data.coordinates[probes], others)[1] if len(probes) and len(others) else [0]
+        return cls(data.coordinates, labels, _SLACK * float(np.max(apart)))
+
+    def __call__(self, data: Dataset) -> Labels:
+        if not len(self.labels):
+            return np.full(len(data), NOISE, np.int32)
+        rows, distances = _nearest(data.distance, data.coordinates, self.coordinates)
+        return np.where(distances <= self.reach, self.labels[rows], NOISE).astype(np.int32)
+
+
+def _nearest(distance: Distance, these: Floats, targets: Floats) -> tuple[Ints, Floats]:
+    if not distance.straight or len(these) * len(targets) <= _MOST_PAIRS or these.shape[1] > _WIDEST_FOR_A_TREE:
+        return distance.nearest(these, targets)
+    from scipy.spatial import KDTree
+
+    chords, rows = KDTree(targets, balanced_tree=False).query(these, workers=-1)
+    return rows, distance.from_chords(chords)
