@@ -11,7 +11,8 @@ REASONS = {
     "perhaps_id": Text("perhaps an id"),
     "row_number": Text("row numbers"),
     "group": Text("a class or group"),
-    "category": Text("codes for categories"),
+    "code": Text("codes for categories"),
+    "category": Text("a few values, like categories"),
     "year": Text("years"),
     "background": Text("background to the items"),
     "rank": Text("a rank"),
@@ -26,4 +27,4 @@ REASONS = {
 }
 
 # Columns that are left out for these reasons still describe the clusters.
-DESCRIBING = ("text", "group", "category", "year", "background", "label")
+DESCRIBING = ("text", "group", "code", "category", "year", "background", "label")

@@ -18,7 +18,7 @@ def fold(text: str) -> str:
     return spaced.rstrip(". ") or spaced
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _spaced(text: str) -> str:
     """Each word, number and ideograph between spaces, so that a phrase is found by a plain search."""
     parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
@@ -35,6 +35,9 @@ class Words:
 
     def are(self, text: str) -> bool:
         return _spaced(text) in self._phrases
+
+    def begin(self, text: str) -> bool:
+        return _spaced(text).startswith(self._phrases)
 
     def end(self, text: str) -> bool:
         return _spaced(text).endswith(self._phrases)

@@ -9,9 +9,10 @@ from kmeans_gui.data.numbers import parse_numbers
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.files.formats.grid import Grid
+from kmeans_gui.files.layout.evidence import unnamed
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.gathering import Draft
-from kmeans_gui.files.layout.roles import unnamed, with_roles
+from kmeans_gui.files.layout.roles import with_roles
 from kmeans_gui.files.options import NO_COLUMN, Ambiguous, ReadOptions
 
 

@@ -12,10 +12,11 @@ from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
 
 _NUMBER = r"(\d{1,5}(?:[.,]\d+)?)"
+_NO_WEIGHT = r"(?![\d.,]* ?%)"  # 50% is a share of the total
 _POINTS = rf"{_NUMBER} ?(?:分(?![钟鐘])|(?:pts?|points?|marks?|punkte|pkt|p|be|puntos)\b)"
 _STATED = re.compile(
     rf"(?:total pts|满分|滿分|配分|\b(?:out of|full marks?|max(?:imum)?(?: ?points| ?marks?| ?score)?\.?|sur|sobre))"
-    rf"[ :=]*(?:up to )?{_NUMBER}"
+    rf"[ :=]*(?:up to )?{_NUMBER}{_NO_WEIGHT}"
     rf"|(?:^|[(\[【:]|[,–-] ) ?{_POINTS}"
     rf"|(?<!\d)/ ?{_NUMBER}[ )\]]*$",
     re.IGNORECASE,
@@ -24,6 +25,7 @@ _STATED = re.compile(
 _COUNTED = re.compile(rf"(?<![\d.,]){_POINTS}", re.IGNORECASE)
 # These may as well be a year, a weight, a date or an id.
 _HINTED = re.compile(rf"(?:[(\[] ?{_NUMBER} ?[)\]]|\b\d{{1,2}}/(\d+0))$")
+_LEAST_WITHIN = 0.9  # of the marks must be within full marks that are only hinted at
 
 
 def bare_name(header: str) -> str:
@@ -33,11 +35,18 @@ def bare_name(header: str) -> str:
 
 def holds_full_marks(name: str, values: Floats) -> bool:
     """As "HW1 - Max Points" does, with the same value in every row."""
-    return words("rows", "full_marks").end(name) and bool(np.fmin.reduce(values) == np.fmax.reduce(values) > 0)
+    if not words("rows", "full_marks").end(name):
+        return False
+    lowest, highest = np.fmin.reduce(values), np.fmax.reduce(values)
+    return bool(lowest == highest and lowest > 0)
+
+
+def states_full_marks(column: Column) -> bool:
+    return bool(_stated(column) or _borne_out(_HINTED, column))
 
 
 def with_full_marks(columns: Sequence[Column]) -> list[Column]:
-    marks = [c.full_marks or _in_header(_STATED, c) or _borne_out(_COUNTED, c) if c.numeric else None for c in columns]
+    marks = [_stated(column) if column.numeric else column.full_marks for column in columns]
     for index, column in enumerate(columns):
         if column.reason == "full_marks":
             for owner in _owners(columns, index):
@@ -45,6 +54,10 @@ def with_full_marks(columns: Sequence[Column]) -> list[Column]:
     if not any(mark for mark, column in zip(marks, columns, strict=True) if column.used):
         marks = [mark or _borne_out(_HINTED, column) for mark, column in zip(marks, columns, strict=True)]
     return [replace(column, full_marks=mark) for column, mark in zip(columns, marks, strict=True)]
+
+
+def _stated(column: Column) -> float | None:
+    return column.full_marks or _in_header(_STATED, column) or _borne_out(_COUNTED, column)
 
 
 def _in_header(pattern: re.Pattern[str], column: Column) -> float | None:
@@ -57,7 +70,7 @@ def _borne_out(pattern: re.Pattern[str], column: Column) -> float | None:
     if mark is None:
         return None
     values = column.values()[np.isfinite(column.values())]
-    return mark if len(values) and np.mean(values <= mark) >= 0.9 and values.max() >= mark / 2 else None
+    return mark if len(values) and np.mean(values <= mark) >= _LEAST_WITHIN and values.max() >= mark / 2 else None
 
 
 def _owners(columns: Sequence[Column], index: int) -> list[int]:

@@ -17,7 +17,7 @@ from kmeans_gui.data.numbers import (
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
-from kmeans_gui.files.layout.roles import marks_a_score
+from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.progress import checkpoint
 
 _MOST_MARKS = 200  # only the commonest words in a column are looked up as marks for no value

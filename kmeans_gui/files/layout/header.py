@@ -8,7 +8,7 @@ import numpy as np
 
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
-from kmeans_gui.files.layout.roles import names_a_column
+from kmeans_gui.files.layout.evidence import names_a_column
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
 from kmeans_gui.files.options import NO_HEADER, Ambiguous, ReadOptions
 from kmeans_gui.text import InputError

@@ -8,8 +8,8 @@ import numpy as np
 from kmeans_gui.data.numbers import missing_kind
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
+from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.files.layout.full_marks import bare_name
-from kmeans_gui.files.layout.roles import marks_a_score
 from kmeans_gui.text import InputError, Text
 
 # Clustering leaves these out on the evidence of their values alone, which a hard exam or a short quiz may give too.

@@ -1,0 +1,192 @@
+"""Whole numbers that name or sort the rows and measure nothing: ids, row numbers, dates, years and categories."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from kmeans_gui.data.table import SAMPLE_ROWS, Column
+from kmeans_gui.data.words import words
+from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout.evidence import Evidence, rank_correlation, unnamed
+
+Found = Iterator[tuple[Evidence, str]]  # columns that are not measurements, each with its reason
+
+# Digits that are no count or measure: padded with zeros, or very many.
+_PADDED = re.compile(r"""[\s'="]*(?:0\d{3,}|\d{16,})[\s"]*""")
+_CELLS_SEEN = 200
+_DAY = r"^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$"
+_DATE_RANGES = ((30_000, 60_000), (19e6, 21e6), (1e8, np.inf))  # as days, as 20250301, and as seconds or finer
+_FIRST_YEAR, _LAST_YEAR = 1800, 2060
+
+_FEWEST_ROWS = 3  # to show a pattern at all
+_FEWEST_COUNTED = 10  # fewer numbers may run 1, 2, 3 by chance, unless names follow them
+_LEAST_IN_TURN = 0.8  # of a list's numbers follow the one before; the others follow a deleted row
+_LOWEST_SERIAL = 100  # a run that starts lower, and not at 0 or 1, may be ages or sizes
+_LOWEST_LARGE = 1000
+_LOWEST_LONG_CODE = 10_000
+_LAST_DIGITS = 0.01  # of a long code, at most, change from row to row
+_FEWEST_MISSED_TIES = 10  # measurements expected to tie this often all differ once in 20,000 tables
+_NEARLY_ALL = 0.9
+_OUT_OF_SCALE = 10  # times the other columns
+_MOST_COMPARED = 20  # columns
+_WEAK_CORRELATION = 0.3
+_CHANCE_CORRELATION = 2.5  # standard errors
+
+_ROWS_IN_A_CATEGORY = 3  # at least, on average
+_MOST_CATEGORIES = 50
+_FEW_LEVELS = 4
+
+
+def reason_in_header(seen: Evidence) -> str:
+    """What the header says, where the values bear it out."""
+    name = seen.name
+    if words("columns", "rank").occur_in(name) and seen.lowest >= 1 and not (seen.levels % 0.5).any():
+        return "rank"
+    is_dated = any(low < seen.lowest and seen.highest < high for low, high in _DATE_RANGES)
+    if is_dated and words("columns", "date").occur_in(name):
+        return "date"
+    if not seen.whole:
+        return ""
+    if words("columns", "id").end(name) or (words("columns", "id_first").begin(name) and not seen.is_score):
+        return "id"
+    if words("columns", "name").are(name):
+        return "code" if _repeats(seen) else "id"
+    if seen.all_differ and (words("columns", "counter").are(name) or re.match(r"Unnamed: \d", name)):
+        return "row_number" if _counts_from_the_start(seen.column.values()) else "id"
+    if words("columns", "group").are(name):
+        return "group"
+    if words("columns", "label").are(name) and len(seen.levels) <= max(0.6 * len(seen.known), _FEW_LEVELS):
+        return "label"
+    if not seen.may_be_code:
+        return ""
+    if words("columns", "code").begin(name) or words("columns", "code").end(name):
+        return "id" if seen.all_differ else "code"
+    if words("columns", "category").are(name) and len(seen.levels) <= _MOST_CATEGORIES:
+        return "code"
+    if words("columns", "year").are(name):
+        return "year"
+    numbered = words("columns", "numbered").end(name) or name.startswith(("N°", "Nº"))
+    return "id" if numbered and seen.all_differ and _are_long_and_alike(seen) else ""
+
+
+def reason_in_spelling(seen: Evidence) -> str:
+    """Such as 0024001 and 20250301."""
+    if not seen.may_be_code:
+        return ""
+    cells = seen.column.cells.head(SAMPLE_ROWS)
+    may_be_days = len(seen.known) >= _FEWEST_ROWS and seen.lowest > 19e6 and seen.highest - seen.lowest > 100
+    if may_be_days and cells.filter(cells != "").str.contains(_DAY).all():
+        return "date"
+    return "id" if any(map(_PADDED.fullmatch, cells.head(_CELLS_SEEN).to_list())) else ""
+
+
+def counters(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+    """Row numbers, serial numbers, years and long codes, wherever they stand."""
+    for seen in features:
+        if seen.may_be_code and (reason := _counter_reason(seen, features, columns)):
+            yield seen, reason
+
+
+def doubtful_ids(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+    """Large numbers that differ may be incomes. They are doubted if they lead, dwarf the rest and are unrelated."""
+    seen, others = features[0], features[1 : _MOST_COMPARED + 1]
+    leads = all(column.numeric or column.reason == "id" for column in columns[: seen.index])
+    if not (leads and seen.may_be_code) or words("columns", "amount").occur_in(seen.name):
+        return
+    rounded = not (seen.levels % 10).any()
+    differ = len(seen.levels) >= max(_NEARLY_ALL * len(seen.known), _FEWEST_ROWS + 2)
+    if rounded or not differ or seen.lowest < 0 or seen.highest < _LOWEST_LARGE:
+        return
+    sizes = [other.size for other in others]
+    in_order = bool((np.diff(seen.known) > 0).all())
+    dwarfs = seen.size >= _OUT_OF_SCALE * (np.median(sizes) if in_order else max(sizes))
+    by_chance = max(_WEAK_CORRELATION, _CHANCE_CORRELATION / len(seen.known) ** 0.5)
+    if dwarfs and all(abs(rank_correlation(seen.values, other.values)) < by_chance for other in others):
+        yield seen, "perhaps_id"
+
+
+def categories(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+    """A few small codes among measurements. Where most columns have few levels, they are what was measured."""
+    coarse = [seen.whole and len(seen.levels) <= _FEW_LEVELS for seen in features]
+    if sum(coarse) > len(features) / 2:
+        return
+    for seen in features:
+        at_an_end = seen is features[0] or seen is features[-1]
+        if not (seen.may_be_code and _repeats(seen)) or words("columns", "amount").occur_in(seen.name):
+            continue
+        if seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]) or (at_an_end and _numbers_blocks_of_rows(seen)):
+            yield seen, "category"
+
+
+def _counter_reason(seen: Evidence, features: Sequence[Evidence], columns: Sequence[Column]) -> str:
+    rows, values = len(seen.known), seen.column.values()
+    if _is_an_index(seen):
+        return "row_number"
+    if rows < _FEWEST_ROWS:
+        return ""
+    if seen.lowest >= _FIRST_YEAR and seen.highest <= _LAST_YEAR and not _counts_beside_names(seen, columns):
+        return "" if words("columns", "amount").occur_in(seen.name) else "year"
+    if len(features) == 2 and len(seen.name) == 1 and seen.name.isascii() and seen.name.isalpha():
+        return ""  # a pair such as a and b is a list of points
+    if _runs_in_turn(values) and (rows >= _FEWEST_COUNTED or _counts_beside_names(seen, columns)):
+        if values[0] in (0, 1):
+            return "row_number"
+        if values[0] >= _LOWEST_SERIAL:
+            return "id"
+    if words("columns", "amount").occur_in(seen.name):
+        return ""
+    if seen.lowest >= _LOWEST_LONG_CODE and seen.highest - seen.lowest < _LAST_DIGITS * seen.lowest:
+        if _repeats(seen):
+            return "code"
+        if seen.all_differ or seen is features[0]:
+            return "id"
+    return "id" if _never_ties(seen) else ""
+
+
+def _is_an_index(seen: Evidence) -> bool:
+    """As pandas and R write it, under a blank header. It stays with its rows through sorting."""
+    return seen.column.name == unnamed(0) and seen.all_differ and len(seen.known) > 1
+
+
+def _counts_beside_names(seen: Evidence, columns: Sequence[Column]) -> bool:
+    following = columns[seen.index + 1 : seen.index + 2]
+    before_names = any(not column.numeric and column.cells.head(SAMPLE_ROWS).is_unique().all() for column in following)
+    return before_names and _runs_in_turn(seen.column.values())
+
+
+def _counts_from_the_start(values: Floats) -> bool:
+    return len(values) > 1 and values[0] in (0, 1) and _runs_in_turn(values)
+
+
+def _runs_in_turn(values: Floats) -> bool:
+    """Each is one more than the last, but for gaps, and for fresh starts as each class of a school makes."""
+    steps = np.diff(values[:SAMPLE_ROWS])
+    return bool(np.mean(steps == 1) >= _LEAST_IN_TURN)
+
+
+def _never_ties(seen: Evidence) -> bool:
+    """So many measurements in so small a range would have to repeat. Numbers that were handed out don't."""
+    numbers = seen.column.numbers
+    if numbers is None or not seen.all_differ:
+        return False
+    rows, room = len(numbers), seen.highest - seen.lowest + 1
+    shuffled_count = seen.lowest in (0, 1) and room == rows and rows >= _FEWEST_COUNTED
+    expected_ties = rows * (rows - 1) / 2 / room
+    return (shuffled_count or expected_ties >= _FEWEST_MISSED_TIES) and numbers.n_unique() == rows
+
+
+def _are_long_and_alike(seen: Evidence) -> bool:
+    of_one_length = len(f"{seen.lowest:.0f}") == len(f"{seen.highest:.0f}")
+    return of_one_length and seen.lowest >= _LOWEST_LARGE and len(seen.known) >= _FEWEST_ROWS
+
+
+def _repeats(seen: Evidence) -> bool:
+    return len(seen.levels) <= min(len(seen.known) / _ROWS_IN_A_CATEGORY, _MOST_CATEGORIES)
+
+
+def _numbers_blocks_of_rows(seen: Evidence) -> bool:
+    """1, 1, 1, 2, 2, 2, 3 ..., as classes and samples are listed."""
+    blocks = np.count_nonzero(np.diff(seen.known)) + 1
+    in_turn = seen.lowest in (0, 1) and seen.highest - seen.lowest + 1 == len(seen.levels)
+    return in_turn and blocks == len(seen.levels) and blocks > 1

@@ -1,0 +1,164 @@
+"""The columns that were worked out from others: totals, copies, ranks and flags. They must not count twice."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from kmeans_gui.data.table import Column
+from kmeans_gui.data.words import words
+from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout import totals
+from kmeans_gui.files.layout.codes import Found
+from kmeans_gui.files.layout.evidence import Evidence, marks_a_score, unnamed
+from kmeans_gui.progress import checkpoint
+
+_LMS_TOTAL = re.compile(r"((current|final) points|(current|unposted final) score|grade numerator)$", re.IGNORECASE)
+_ROWS_SEEN = 200
+_MOST_PARTS = 40  # of one total
+_MOST_EXAMINED = 200  # in a wider table, only so many of the last columns, and those that are named as totals
+_RECENT_TOTALS = 3  # that a grade or a flag may follow from
+_FEWEST_ORDERED = 8  # rows, for one column's order to match another's by more than chance
+_FEWEST_GRADED = 12  # the same, where the column has only a few levels
+_RANK_SCALE = 10  # places in a larger field are so many times the values that they rank
+
+
+def worked_out(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+    """With no header, only in a table that names its rows: bare coordinates may add up too."""
+    if not any(seen.header for seen in features) and all(column.numeric for column in columns[: features[0].index]):
+        return
+    search = _Search(features)
+    for place, seen in enumerate(features):
+        checkpoint()
+        if reason := search.settle(place):
+            yield seen, reason
+
+
+class _Search:
+    """Goes from left to right. A place counts among the features."""
+
+    def __init__(self, features: Sequence[Evidence]) -> None:
+        self._features = features
+        step = max(len(features[0].values) // _ROWS_SEEN, 1)
+        self._values = np.column_stack([seen.values[::step] for seen in features])
+        self._named = [_is_named_a_total(seen) for seen in features]
+        self._is_part = ~np.array(self._named)
+        self._totals: list[int] = []
+        self._first_score = next((at for at, seen in enumerate(features) if marks_a_score(seen.name)), None)
+
+    def settle(self, place: int) -> str:
+        seen = self._features[place]
+        if seen.is_axis or (place < len(self._features) - _MOST_EXAMINED and not self._named[place]):
+            return ""
+        self._is_part[place] = False
+        with np.errstate(over="ignore", invalid="ignore"):
+            reason = self._reason(place)
+        self._is_part[place] = not reason
+        if reason == "total":
+            self._totals.append(place)
+        return reason
+
+    def _reason(self, place: int) -> str:
+        seen = self._features[place]
+        if self._is_total(place):
+            return "total"
+        if self._is_copy(place):
+            return "copy"
+        if _names_own_test(seen):
+            return ""
+        if self._is_rank(place):
+            return "rank"
+        if self._follows_a_total(place):
+            return "flag"
+        is_scratch = bool(self._totals) and seen.column.name == unnamed(seen.index)
+        return "beside" if is_scratch else ""
+
+    def _is_total(self, place: int) -> bool:
+        seen, own = self._features[place], self._values[:, place]
+        if self._named[place]:
+            parts = int(self._is_part.sum())
+            if parts == 1:
+                return self._first_score is not None or totals.is_weighted_sum(own, self._values[:, self._is_part])
+            return parts > 1
+        before = self._parts_before(place)
+        in_gradebook = self._first_score is not None and self._first_score < place
+        if words("columns", "share").make_up(seen.name):
+            return in_gradebook or totals.is_weighted_sum(own, before)
+        has_total_word = words("columns", "total").occur_in(seen.name)
+        if _names_own_test(seen) and not has_total_word:
+            return False
+        after = self._values[:, place + np.flatnonzero(self._is_part[place:])[:_MOST_PARTS]]
+        if totals.sums_neighbours(own, before) or totals.sums_neighbours(own, after):
+            return True
+        if totals.blends(own, before) or totals.drops_lowest(own, before):
+            return True
+        if before.shape[1] < 2 or not (has_total_word or _names_an_outcome(seen)):
+            return False
+        is_category_total = has_total_word and in_gradebook and totals.follows_closely(own, before)
+        return is_category_total or totals.is_weighted_sum(own, before)
+
+    def _is_copy(self, place: int) -> bool:
+        """Two tests may have the same marks, and two lone columns may lie on a line, unless the header agrees."""
+        seen, start = self._features[place], max(place - _MOST_PARTS, 0)
+        own, earlier = self._values[:, place], self._values[:, start:place]
+        is_share = words("columns", "share").occur_in(seen.header) or "%" in seen.column.cells[0]
+        follows_its_namesake = place > 0 and self._features[place - 1].name == seen.name
+        if is_share and follows_its_namesake and totals.is_weighted_sum(own, earlier[:, -1:]):
+            return True  # however few different marks it has
+        for found in totals.copied_columns(own, earlier).tolist():
+            same_name = bool(seen.name) and self._features[start + found].name == seen.name
+            if is_share or same_name or (len(self._features) > 2 and not _names_own_test(seen)):
+                return True
+        return False
+
+    def _is_rank(self, place: int) -> bool:
+        seen, own = self._features[place], self._values[:, place]
+        if not seen.whole or seen.lowest < 1 or len(seen.levels) < _FEWEST_ORDERED or len(self._features) < 3:
+            return False
+        last_place = seen.highest / len(seen.column.cells)
+        within_the_table = seen.lowest == 1 and 0.5 < last_place <= 1
+        if not within_the_table and not seen.all_differ:
+            return False
+        for other in range(max(place - _MOST_PARTS, 0), min(place + _MOST_PARTS, len(self._features))):
+            ranked, values = self._features[other], self._values[:, other]
+            if other == place or not totals.keeps_order(own, values):
+                continue
+            if within_the_table:
+                return True
+            in_a_larger_field = seen.all_differ and seen.size >= _RANK_SCALE * ranked.size and not _is_sorted(own)
+            if in_a_larger_field and not words("columns", "amount").occur_in(seen.name):
+                return True
+        return False
+
+    def _follows_a_total(self, place: int) -> bool:
+        """As a grade does, or a flag for a pass."""
+        seen, own = self._features[place], self._values[:, place]
+        is_flag = seen.levels.tolist() == [0, 1]
+        if len(seen.known) < (_FEWEST_ORDERED if is_flag else _FEWEST_GRADED):
+            return False
+        for total in self._values[:, self._totals[-_RECENT_TOTALS:]].T:
+            if totals.keeps_order(own, total):
+                return not any(totals.keeps_order(part, total) for part in self._parts_before(place).T)
+        return False
+
+    def _parts_before(self, place: int) -> Floats:
+        """The nearest first."""
+        return self._values[:, np.flatnonzero(self._is_part[:place])[::-1][:_MOST_PARTS]]
+
+
+def _is_named_a_total(seen: Evidence) -> bool:
+    return words("columns", "total").make_up(seen.name) or bool(_LMS_TOTAL.search(seen.name))
+
+
+def _names_an_outcome(seen: Evidence) -> bool:
+    """Such as "Final grade" or "得分", but not "Exam" or "Score 2"."""
+    return words("columns", "outcome").make_up(seen.name) and not re.search(r"\d", seen.name)
+
+
+def _names_own_test(seen: Evidence) -> bool:
+    return marks_a_score(seen.name) and not _names_an_outcome(seen)
+
+
+def _is_sorted(values: Floats) -> bool:
+    steps = np.diff(values[np.isfinite(values)])
+    return bool((steps >= 0).all() or (steps <= 0).all())
