@@ -90,7 +90,7 @@ def test_columns_that_are_not_measures(tmp_path, name, cells, reason):
         ("Index", C / 10),
         ("Number of rooms", C),
         ("Number of visits", COUNT * 37 + 4000),
-        ("melting point", COUNT * 37 + 1000),
+        ("melting point", COUNT * 37 + 100),
         ("Final grade", C),
         ("acid", C),
         ("Paid", C),
@@ -186,7 +186,8 @@ def test_a_total_is_used_when_there_is_nothing_else(tmp_path):
     ],
 )
 def test_our_own_exported_columns_are_known_as_a_set(tmp_path, added):
-    reading = sheet(tmp_path, {"Note": A, "distance_km": B} | dict.fromkeys(added, COUNT % 3 + 1))
+    verdicts = {"group": ["upper"] * ROWS, "result": ["pass"] * ROWS}
+    reading = sheet(tmp_path, {"Note": A, "distance_km": B} | {name: verdicts.get(name, C) for name in added})
     assert used(reading) == ["Note", "distance_km"]
 
 

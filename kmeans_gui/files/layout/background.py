@@ -14,6 +14,7 @@ from kmeans_gui.files.layout.evidence import Evidence, rank_correlation
 _FEWEST_ITEMS = 5
 _MOST_LEVELS = 21  # of a rating, or of a quiz out of 20
 _LEAST_SHARE = 0.6  # of the columns of numbers are in the block
+_LOWEST_TOP = 3  # columns of 0 and 1 are as often unrelated facts, unless they are numbered alike
 _MOSTLY = 0.8
 _RELATED = 0.3  # rank correlation
 _ROWS_TO_SHOW_A_SCALE = 100  # with fewer, an item may not have been given its highest rating
@@ -51,9 +52,9 @@ def _block(features: Sequence[Evidence]) -> list[Evidence]:
     items = [seen for seen in features[reaching[0] : reaching[-1] + 1] if _fits_scale(seen, top)]
     numbered = [item for item in items if _stem(item)]
     if len(numbered) < _MOSTLY * len(items):
-        return items
+        return items if top >= _LOWEST_TOP else []
     stems = set(map(_stem, numbered))
-    return [seen for seen in features if _stem(seen) in stems]
+    return [seen for seen in features if _stem(seen) in stems or (_stem(seen) and _fits_scale(seen, 2 * top))]
 
 
 def _is_rating(seen: Evidence) -> bool:

@@ -60,7 +60,8 @@ def reason_in_header(seen: Evidence) -> str:
         return "label"
     if not seen.may_be_code:
         return ""
-    if words("columns", "code").begin(name) or words("columns", "code").end(name):
+    code = words("columns", "code")
+    if not code.are(name) and (code.begin(name) or (code.end(name) and _repeats(seen))):
         return "id" if seen.all_differ else "code"
     if words("columns", "category").are(name) and len(seen.levels) <= _MOST_CATEGORIES:
         return "code"

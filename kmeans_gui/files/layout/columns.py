@@ -84,7 +84,7 @@ def with_choices(table: Table, options: ReadOptions) -> Table:
         (options.name_column, table.name_column, "id"),
         (options.known_column, table.known_column, "label"),
     ):
-        if wanted and index is not None and table.columns[index].used:
+        if wanted and index is not None and (table.columns[index].used or table.columns[index].numeric):
             table = table.with_column(index, replace(table.columns[index], used=False, reason=reason))
     return table
 
