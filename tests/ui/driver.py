@@ -47,7 +47,8 @@ class App:
         return [list(row) for row in zip(*(column.cells for column in self.state.table.columns), strict=True)]
 
     def button(self, name):
-        return self.window.findChild(QToolBar).widgetForAction(self.find(name, QAction))
+        [bar] = [bar for bar in self.window.findChildren(QToolBar) if bar.isVisible()]
+        return bar.widgetForAction(self.find(name, QAction))
 
     def press(self, *names):
         """Click buttons of the tool bar."""

@@ -46,20 +46,12 @@ def test_k_shows_what_a_cut_gives(students):
 def test_a_folded_setting_is_named_and_shifts_nothing(students):
     panel = students.window.show_panel("compare")
     students.settle()
+    students.qtbot.wait(20)
     before = panel.mapTo(students.window, QPointF())
     students.controller.set({"init": "random", "seed": 17})
     students.settle()
     assert students.find("more").text() == "More settings (Seed: 17)"
     assert panel.mapTo(students.window, QPointF()) == before
-
-
-def test_the_status_is_of_the_grades_until_a_step_leaves_them(students):
-    students.window.show_panel("grades")
-    students.click("Confirm the full marks")
-    assert students.status == "2 pass, 2 fail, 0 incomplete"
-    students.press("step")
-    assert students.window.views.sidebar.current == "steps"
-    assert students.status.startswith("Step 1.")
 
 
 def test_tab_goes_from_a_panels_tab_into_the_panel_and_back(students):

@@ -96,7 +96,6 @@ class Monkey:
 def assert_nothing_stale(app):
     frame, table = app.controller.frame, app.state.table
     assert frame is None or frame.features.table is table
-    assert app.state.overlay is None or app.state.overlay.table is table
     assert app.window.table.model().rowCount() == len(table) == len(app.state.selected)
     assert all(len(column.cells) == len(table) for column in table.columns)
 

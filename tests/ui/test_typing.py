@@ -70,7 +70,7 @@ def start_long_edit(app):
 
 
 def test_a_long_edit_outlasts_a_change_of_language(students):
-    students.window.change_language()
+    students.window.views.outdated.emit()
     start_long_edit(students)
     students.settle()
     assert len(students.cells()) == 7

@@ -1,7 +1,7 @@
 import csv
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
@@ -235,10 +235,3 @@ def test_whatever_takes_the_focus_has_a_name(app, panel):
         and not (isinstance(widget, QAbstractButton) and widget.text())
     ]
     assert not nameless
-
-
-def test_on_a_small_screen_the_table_gives_way_to_the_plot(start_app, monkeypatch):
-    monkeypatch.setattr("kmeans_gui.ui.shell.window._ROOMY", QSize(1024, 700))
-    window = start_app().window
-    window.resize(1024, 700)
-    assert window.scatter.width() > window.table.width()

@@ -129,11 +129,3 @@ def test_work_is_offered_back_after_a_kill(start_app, tmp_path, answer):
         assert app.cells() == [[str(row)] for row in range(max(1, len(app.cells())))]
         assert app.window.isWindowModified()
     assert len(autosaves()) == (answer == "Recover")
-
-
-def test_the_layout_is_remembered(start_app):
-    first = start_app()
-    first.window.table.parent().setSizes([200, 700, 380])
-    width = first.window.table.width()
-    first.window.close()
-    assert abs(start_app().window.table.width() - width) < 10

@@ -1,12 +1,22 @@
 """Small pieces that several views share."""
 
 from html import escape
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLayout
 
 from kmeans_gui.ui.basics.theme import Themed
+
+L = TypeVar("L", bound=QLayout)
+
+
+def flush(layout: L) -> L:
+    """With no margins or gaps."""
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    return layout
 
 
 def tooltip(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The Grades tab. It keeps its sections, the table and the scatter up with the document, and exports."""
+"""The Grades page's panel. It keeps its sections and the table up with the document, and exports."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,11 +23,12 @@ from kmeans_gui.ui.grades.overrides import OverridesForm
 from kmeans_gui.ui.grades.pdf import render_pdf
 from kmeans_gui.ui.grades.summary import Summary
 from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.table.results import Results
 from kmeans_gui.ui.work import choosers
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
-# A class this small is graded within the edit, so that table and scatter are never drawn without their results.
+# A class this small is graded within the edit, so that the table is never drawn without its results.
 # It takes a few milliseconds, and no compiled kernel.
 _STUDENTS_AT_ONCE, _SCORES_AT_ONCE = 100, 6
 _PATIENCE = 250  # ms for which old figures may stay while new ones are on their way, so that nothing flickers
@@ -37,6 +38,7 @@ class GradesPanel(Panel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.editor = editor = Editor(self.state)
+        self.table_results = Results(self.state, self)
         self.limits = PassMarkForm(editor)
         self.summary = Summary(editor, self.export_results, self.export_report, self.invalidate)
         self.scores = ScoresForm(editor)
@@ -70,7 +72,6 @@ class GradesPanel(Panel):
             layout.addWidget(section)
         layout.addStretch(1)
         self._queue = Queue("grades", subject=id(self))  # its own, as a panel may outlive the making of its successor
-        self._shown: Outcome | None = None
         self._interval: Interval | None = None
         self._arrived = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
@@ -123,13 +124,14 @@ class GradesPanel(Panel):
         )
 
     def _show_outcome(self, outcome: Outcome) -> None:
-        self._shown, self._arrived = outcome, True
+        self._arrived = True
         for section in self._sections:
             section.show_outcome(outcome)
             section.show()
         for figure in self._figures:
             figure.setEnabled(True)
-        self.state.set_overlay(outcome.overlay)
+        used = {column.key for column in outcome.grading.scheme.columns}
+        self.table_results.show(outcome.grading.table, outcome.columns, used)
         self._patience.start()
         self._start(lambda: outcome.grading, self._review)  # by way of the event loop, as this may be within an edit
 
@@ -149,7 +151,7 @@ class GradesPanel(Panel):
         self.borderline.setEnabled(False)
         if not self._arrived:
             self.summary.show_working()
-            self._clear_overlay()
+            self._clear_results()
             for figure in self._figures:
                 figure.setEnabled(False)
 
@@ -178,12 +180,10 @@ class GradesPanel(Panel):
     def _stop(self) -> None:
         self._patience.stop()
         self.state.tasks.drop(self._queue)
-        self._clear_overlay()
+        self._clear_results()
 
-    def _clear_overlay(self) -> None:
-        if self._shown and self.state.overlay is self._shown.overlay:
-            self.state.set_overlay(None)
-        self._shown = None
+    def _clear_results(self) -> None:
+        self.table_results.show(self.state.table, [])
 
     def _export(self, title: str, stem: str, kinds: dict[str, str], write: Callable[[Path, Grading], None]) -> None:
         """Grades the document afresh, so that what is written can't be stale, whatever the panel shows."""

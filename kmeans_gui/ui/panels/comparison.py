@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox
 
 from kmeans_gui.data.features import Features
@@ -225,7 +226,5 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
         export_to(self.state, path, write)
 
     def _compare_methods(self) -> None:
-        from kmeans_gui.ui.dialogs.compare_methods import CompareMethodsDialog
-
-        window: Any = self.window()
-        window.show_dialog(CompareMethodsDialog, self.controller)
+        if command := self.window().findChild(QAction, "compare_methods"):
+            command.trigger()

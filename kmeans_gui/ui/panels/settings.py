@@ -6,20 +6,30 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from kmeans_gui.engine.method import FAMILIES, Method
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.scaling import SCALES
 from kmeans_gui.engine.settings import K, Setting
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.basics.widgets import Problem, tooltip
+from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, show_value
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
-_WIDEST_BUTTON = 330
+_WIDEST_BUTTON = 260
 _SCALE = Setting(
     "scale",
     Text("Scaling"),
@@ -35,6 +45,7 @@ class SettingsPanel(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
+        self.folded = False
         self._method: Method | None = None
         self._fields: dict[Setting, QWidget] = {}
         self._methods = QComboBox(maxVisibleItems=24)
@@ -57,19 +68,46 @@ class SettingsPanel(QWidget):
         self._more.toggled.connect(self._follow)
         self._problem = Problem(controller.state)
         self._problem.setObjectName("problem")
-        self._form = QFormLayout(self, verticalSpacing=4)
+        self._k_label = QLabel()
+        self._k_label.setBuddy(self._k)
+        self._k.setFixedWidth(self._k.fontMetrics().horizontalAdvance("0" * 7))
+        self._fold = QToolButton(autoRaise=True)
+        self._fold.setObjectName("fold")
+        self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._fold.setIconSize(self._more.iconSize())
+        self._fold.clicked.connect(lambda: self.set_folded(not self.folded))
+        self._methods.activated.connect(lambda: self.set_folded(False))  # another method has other settings
+        self._preparation = Note(muted=True)
+        self._preparation.hide()
+        line = QHBoxLayout()
+        line.addWidget(self._methods, 1)
+        for widget in (self._k_label, self._k, self._fold):
+            line.addWidget(widget)
+        self._body = QWidget()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(9, 6, 9, 6)
+        column.setSpacing(4)
+        column.addLayout(line)
+        for part in (self._body, self._preparation, self._problem):
+            column.addWidget(part)
+        self._form = QFormLayout(self._body, verticalSpacing=4)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._form.setContentsMargins(9, 8, 9, 4)
-        self._form.addRow(tr("Method"), self._methods)
-        self._form.addRow(str(K.label), self._k)
+        self._form.setContentsMargins(0, 0, 0, 0)
         self._form.addRow(tr("Columns"), self._columns)
         self._form.addRow(self._more)
         self._form.addRow(str(_SCALE.label), self._scale)
-        self._form.addRow(self._problem)
         controller.frame_changed.connect(self._follow)
         self._list_methods([controller.method])
         # The other methods are imported once the window is up.
         controller.state.tasks.start(Queue("method list"), all_methods, self._list_methods)
+
+    def set_folded(self, folded: bool) -> None:
+        """Folded, only the first line shows: the method, k and the main choice."""
+        self.folded = folded
+        if folded and self._body.isAncestorOf(self.window().focusWidget() or self):
+            self._fold.setFocus()
+        self._body.setHidden(folded)
+        self._follow()
 
     def _list_methods(self, methods: list[Method]) -> None:
         with QSignalBlocker(self._methods):
@@ -98,8 +136,8 @@ class SettingsPanel(QWidget):
         for setting in method.settings:
             if setting.name != K.name and setting.kind not in ("rows", "centres"):
                 self._fields[setting] = field = make_field(setting, partial(self._entered, setting))
-                before = self._form.indexOf(self._problem if setting.advanced else self._columns)
-                row_number = self._form.getItemPosition(before)[0]  # type: ignore[index]
+                columns_row = self._form.getWidgetPosition(self._columns)[0]  # type: ignore[index]
+                row_number = self._form.rowCount() if setting.advanced else columns_row
                 self._form.insertRow(row_number, "" if isinstance(field, QCheckBox) else str(setting.label), field)
 
     def _entered(self, setting: Setting, entry: object) -> None:
@@ -130,7 +168,9 @@ class SettingsPanel(QWidget):
         unfolded = self._more.isChecked()
         self._more.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
         k = method.setting(K.name)
-        self._form.setRowVisible(self._k, k is not None and k.applies(in_use))
+        for widget in (self._k_label, self._k):
+            widget.setVisible(k is not None and k.applies(in_use))
+        self._label_line(in_use)
         if (
             frame
             and frame.result
@@ -151,6 +191,17 @@ class SettingsPanel(QWidget):
                 changed[setting] = value
         self._name_folded({} if unfolded else changed)
         self._problem.say(controller.problem)
+
+    def _label_line(self, in_use: Mapping[str, Any]) -> None:
+        main = (each for each in self._fields if each.choices and not each.advanced and each.applies(in_use))
+        chosen = next((each.choices.get(in_use.get(each.name, "")) for each in main), None)
+        words = str(chosen or Text("Settings")) if self.folded else ""
+        room = self.fontMetrics().horizontalAdvance("0" * 10)
+        self._fold.setText(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room))
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if self.folded else Qt.ArrowType.UpArrow)
+        self._fold.setToolTip(tr("Show the settings") if self.folded else tr("Fold the settings away"))
+        self._fold.setAccessibleName(self._fold.toolTip())
+        self._k_label.setText(K.name if self.folded else str(K.label))
 
     def _name_folded(self, changed: Mapping[Setting, Any]) -> None:
         """On the button: a row that appeared by itself would shift the panel under the pointer."""

@@ -86,8 +86,8 @@ class StepsPanel(Panel):
         self._chart_column, self._working_column = QVBoxLayout(), QVBoxLayout()
         column = QVBoxLayout(self)
         column.addWidget(self._message)
-        column.addLayout(self._chart_column)
         column.addLayout(self._working_column)
+        column.addLayout(self._chart_column)
         column.addStretch(1)
         # While a point is dragged the next frame is moments away, and emptying the panel each time would flicker.
         self._grace = QTimer(self, singleShot=True, interval=100)

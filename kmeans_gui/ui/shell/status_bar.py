@@ -1,9 +1,12 @@
 """The run's state in a sentence, the offer to improve it, and progress with Cancel."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
 from kmeans_gui.text import tr
+from kmeans_gui.ui.shell.commands import Commands
+from kmeans_gui.ui.shell.headline import has_clusters
+from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.tasks import RUN, Queue
@@ -16,13 +19,10 @@ def describe_run(controller: Controller) -> str:
     frame, rows = controller.frame, len(controller.state.table)
     if not rows:
         return tr("No points yet.")
-    if (overlay := controller.state.overlay) and overlay.summary:
-        return overlay.summary
     if frame is None:
         return str(controller.problem or (tr("Working…") if controller.state.tasks.pending(RUN) else tr("Stopped.")))
     sentences, result = [_progress(frame)], frame.result
-    # A method without centres has only parts of clusters until its end, and their figures would mislead.
-    if result and controller.clustering and (frame.at_end or result.step.centres is not None):
+    if result and has_clusters(frame):
         if result.step.centres is None:
             sentences.append(tr("{n:,} {n:cluster|clusters}.", n=result.k))
         if result.k and frame.features.data.scaling.kind == "none":
@@ -53,9 +53,10 @@ def _progress(frame: Frame) -> str:
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, commands: Commands, views: Views) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._controller = controller
+        self._views = views
+        self._controller = controller = views.controller
         self._tasks = controller.state.tasks
         self._tried: Frame | None = None
         self._status = QLabel(textFormat=Qt.TextFormat.PlainText, indent=6)
@@ -74,21 +75,31 @@ class StatusBar(QStatusBar):
         self._cancel.clicked.connect(self._tasks.cancel)
         # As tall as its buttons from the start, or the plot would jump whenever one appears.
         self._status.setMinimumHeight(self._cancel.sizeHint().height())
+        self._folders = [QToolButton(autoRaise=True), QToolButton(autoRaise=True)]
+        for button, name in zip(self._folders, ("show_table", "show_side"), strict=True):
+            button.setDefaultAction(commands[name])
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.addWidget(self._folders[0])
         self.addWidget(self._status, 1)
         for widget in (self._offer, self._doing, self._progress, self._cancel):
             self.addPermanentWidget(widget)
             widget.hide()
+        self.addPermanentWidget(self._folders[1])
         self._timer = QTimer(self, interval=_PROGRESS_DELAY_MS)
         self._timer.timeout.connect(self._show_progress)
         controller.frame_changed.connect(self._frame_changed)
-        controller.state.overlay_changed.connect(self._frame_changed)
+        views.sidebar.changed.connect(self._frame_changed)
         self._tasks.changed.connect(self._tasks_changed)
         self._frame_changed()
         self._tasks_changed()
 
     def _frame_changed(self) -> None:
-        self._status.setText(describe_run(self._controller))
-        frame = self._controller.frame
+        controller, clustering = self._controller, self._views.page == "cluster"
+        rows = tr("{n:,} {n:row|rows}.", n=len(controller.state.table))
+        self._status.setText(describe_run(controller) if clustering else rows)
+        for button in self._folders:
+            button.setVisible(clustering)
+        frame = controller.frame if clustering else None
         if frame is not self._tried:
             self._tried = frame
             self._offer.hide()

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from kmeans_gui.ui.basics.profile import preferences, stored_bytes
-from kmeans_gui.ui.plots.scatter.view import OPTIONS, ScatterView
+from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.basics.widgets import flush
+from kmeans_gui.ui.plots.scatter.view import OPTIONS
+from kmeans_gui.ui.shell.panes import Panes
 from kmeans_gui.ui.shell.sidebar import PANELS, Sidebar
+from kmeans_gui.ui.shell.stage import Stage
 from kmeans_gui.ui.shell.timeline import Timeline
-from kmeans_gui.ui.table.view import TableView
+from kmeans_gui.ui.table.pane import TablePane
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import NoticeBars, Notices
 from kmeans_gui.ui.work.workspace import Workspace
@@ -28,22 +31,20 @@ class Views(QWidget):
         self.workspace = workspace
         self.notices = notices
         self.language = language
-        self.table = TableView(controller)
-        self.scatter = ScatterView(controller)
+        self.presenting = False
+        self.table_pane = TablePane(controller)
+        self.table = self.table_pane.view
+        self.stage = Stage(controller)
+        self.scatter = self.stage.scatter
         self.sidebar = Sidebar(controller)
         self.timeline = Timeline(controller)
-        self._splitter = QSplitter(childrenCollapsible=False)
-        for index, pane in enumerate((self.table, self.scatter, self.sidebar)):
-            self._splitter.addWidget(pane)
-            self._splitter.setStretchFactor(index, pane is self.scatter)
-        self._splitter.setSizes([252, 496, 392])
-        self._splitter.restoreState(stored_bytes("panes"))
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
+        self._folded: set[str] = set()  # of "table" and "side"
+        self._panes = Panes(self.table_pane, self.stage, self.sidebar)
+        self._page = self.page
+        grid = flush(QGridLayout(self))
         grid.setRowStretch(1, 1)
         grid.addWidget(NoticeBars(state, notices, self, remarks=False), 0, 0)
-        grid.addWidget(self._splitter, 1, 0)
+        grid.addWidget(self._panes, 1, 0)
         remarks = NoticeBars(state, notices, self, remarks=True)  # over the panes, so that nothing jumps
         remarks.setFixedWidth(480)
         grid.addWidget(remarks, 1, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
@@ -51,6 +52,14 @@ class Views(QWidget):
             signal.connect(self.changed)
         for signal in (state.selection_changed, state.undo.indexChanged, state.theme_changed):
             signal.connect(self.changed)
+        for signal in (self.sidebar.changed, self.stage.changed):
+            signal.connect(self._arrange)
+        self.table_pane.width_wanted.connect(self._panes.arrange)
+        state.loaded.connect(self._panes.fit_table)
+        state.loaded.connect(self.stage.close_enlarged)
+        state.enlarge_wanted.connect(self.stage.enlarge)
+        state.share_wanted.connect(self.stage.share)
+        controller.moved.connect(self._show_the_run)
         for option in OPTIONS:
             self.scatter.set_option(option, self.shows_option(option))
         self.set_tool("add")
@@ -67,16 +76,47 @@ class Views(QWidget):
         return self.has_rows() and self.controller.problem is None
 
     def shows_scatter(self) -> bool:
-        return True
+        return self.page == "cluster" and self.stage.enlarged is None
 
     # What is on show
 
     @property
     def page(self) -> str:
-        return "grades" if self.sidebar.current == "grades" else "cluster"
+        return PANELS[self.sidebar.current].page
+
+    def show_page(self, page: str) -> None:
+        self.sidebar.show_page(page)
 
     def show_panel(self, name: str, focus: bool = False) -> Any:
-        return self.sidebar.show_panel(name, focus)
+        self._folded.discard("side")
+        self.sidebar.show_panel(name)
+        self._arrange()
+        if focus:
+            self.sidebar.focus_tabs()
+        return self.sidebar.panel
+
+    def is_open(self, pane: str) -> bool:
+        return pane not in self._folded
+
+    def toggle_pane(self, pane: str) -> None:
+        self._folded ^= {pane}
+        self._arrange()
+
+    def go_to_table(self) -> None:
+        self._folded.discard("table")
+        if self.page != "cluster":
+            self.stage.close_enlarged()
+        self._arrange()
+        self.table.setFocus()
+
+    def find_rows(self) -> None:
+        self.go_to_table()
+        self.table_pane.start_finding()
+
+    def go_to_plot(self) -> None:
+        self.show_page("cluster")
+        self.stage.close_enlarged()
+        self.scatter.setFocus()
 
     def show_dialog(self, kind: type[Any], *arguments: Any) -> None:
         """Beside the window, one of each kind."""
@@ -100,8 +140,21 @@ class Views(QWidget):
         if str(hints.get("panel")) in PANELS:
             self.show_panel(hints["panel"])
 
-    def store_layout(self) -> None:
-        preferences().setValue("panes", self._splitter.saveState())
+    def _show_the_run(self) -> None:
+        self.show_page("cluster")
+
+    def _arrange(self) -> None:
+        if self.page != self._page:
+            self._page = self.page
+            self.table.show_results(getattr(self.sidebar.panel, "table_results", None))
+            self.stage.close_enlarged()
+        clustering, enlarged = self.page == "cluster", self.stage.enlarged is not None
+        # Grades has no scatter: its table always shows, unless a chart takes its place.
+        self.table_pane.setVisible(self.is_open("table") if clustering else not enlarged)
+        self.stage.setVisible(clustering or enlarged)
+        self.sidebar.setVisible(self.is_open("side") or not clustering)
+        self._panes.arrange()
+        self.changed.emit()
 
     # The scatter's tool and options
 

@@ -18,7 +18,7 @@ from kmeans_gui.ui.shell.commands import Commands
 from kmeans_gui.ui.shell.errors import ErrorReporter
 from kmeans_gui.ui.shell.menus import menu_bar
 from kmeans_gui.ui.shell.status_bar import StatusBar
-from kmeans_gui.ui.shell.tool_bar import tool_bar
+from kmeans_gui.ui.shell.tool_bar import TOOLS, ToolBar
 from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.table.view import TableView
 from kmeans_gui.ui.work.controller import Controller
@@ -76,11 +76,11 @@ class MainWindow(QMainWindow):
         finish_typing(self)
         self.language = apply_language(str(preferences().value("language")))
         hints = self.views.hints()
-        self._store_layout()
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        old = (self.takeCentralWidget(), self._tool_bar, self.menuBar(), self.statusBar())
-        self.removeToolBar(self._tool_bar)
+        old = (self.takeCentralWidget(), *self._tool_bars, self.menuBar(), self.statusBar())
+        for bar in self._tool_bars:
+            self.removeToolBar(bar)
         for widget in filter(None, old):
             widget.hide()
             widget.deleteLater()
@@ -99,9 +99,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.views)
         self.commands = Commands(self, self.state)
         self.setMenuBar(menu_bar(self.commands, self.views))
-        self._tool_bar = tool_bar(self.commands, self.views)
-        self.addToolBar(self._tool_bar)
-        self.setStatusBar(StatusBar(self.controller))
+        self._tool_bars = [ToolBar(page, self.commands, self.views) for page in TOOLS]
+        for bar in self._tool_bars:
+            self.addToolBar(bar)
+        self.setStatusBar(StatusBar(self.commands, self.views))
         self.scatter.setFocus()
         self._retitle()
 
@@ -128,10 +129,6 @@ class MainWindow(QMainWindow):
         """Whether a save, an export or a long edit is under way."""
         return self.controller.finishing or bool(self.state.tasks.queues(Purpose.WRITING))
 
-    def _store_layout(self) -> None:
-        preferences().setValue("geometry", self.saveGeometry())
-        self.views.store_layout()
-
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_onwards(self, forward) or super().focusNextPrevChild(forward)
 
@@ -155,7 +152,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             self.workspace.when_safe(self._leave)
         else:
-            self._store_layout()
+            preferences().setValue("geometry", self.saveGeometry())
             self.controller.pause()
             self.hide()
             self.state.tasks.shut_down()

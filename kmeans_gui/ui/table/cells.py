@@ -64,7 +64,6 @@ class CellGrid(QTableView):
         self._header.picked.connect(self._cycle_sort)
         state.selection_changed.connect(self._follow_selection)
         state.theme_changed.connect(self._repaint)
-        state.overlay_changed.connect(self._repaint)
         state.loaded.connect(self._start_afresh)
         self._follow_selection()
 

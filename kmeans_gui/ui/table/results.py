@@ -15,7 +15,7 @@ from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Floats, Ints, Labels
 from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.work.controller import Controller
-from kmeans_gui.ui.work.state import Overlay, State
+from kmeans_gui.ui.work.state import State
 
 SEARCHED_COLUMNS = 50  # in a wider table, which rows lack a value is left to the frame that is on its way
 
@@ -96,7 +96,7 @@ class ClusterResults(Results):
         self._reason = lru_cache(256)(lambda row: why_left_out(controller.state.table, row))
         state = controller.state
         state.table_changed.connect(self._forget_reasons)
-        for signal in (state.document_changed, state.overlay_changed, controller.frame_changed):
+        for signal in (state.document_changed, controller.frame_changed):
             signal.connect(self._follow)
 
     def columns(self) -> list[ResultColumn]:
@@ -114,7 +114,7 @@ class ClusterResults(Results):
 
     def why_left_out(self, row: int) -> str | None:
         frame = self._controller.frame
-        if self._state.overlay or (frame and frame.labels[row] != LEFT_OUT):
+        if frame and frame.labels[row] != LEFT_OUT:
             return None
         if frame is None and len(self._state.table.columns) > SEARCHED_COLUMNS and not self._controller.problem:
             return None
@@ -125,7 +125,7 @@ class ClusterResults(Results):
 
     def _present_sources(self) -> object:
         controller = self._controller
-        return controller.frame, controller.setup, self._state.overlay, self._state.document.cluster_names
+        return controller.frame, controller.setup, self._state.document.cluster_names
 
     def _follow(self) -> None:
         if (sources := self._present_sources()) != self._sources:
@@ -134,9 +134,7 @@ class ClusterResults(Results):
 
 
 def _result_columns(controller: Controller) -> list[ResultColumn]:
-    overlay, frame = controller.state.overlay, controller.frame
-    if overlay is not None and overlay.columns:
-        return _overlay_columns(overlay)
+    frame = controller.frame
     distance = tr("Distance") if controller.scale == "none" else tr("Distance (scaled)")
     if frame is None or frame.result is None:
         return [ResultColumn(tr("Cluster")), *[ResultColumn(distance, numeric=True)] * controller.method.nearest_centre]
@@ -195,21 +193,6 @@ def _of_method(features: Features, column: RowColumn) -> ResultColumn:
         lambda: features.values_by_row(column.values),
         texts=words,
     )
-
-
-def _overlay_columns(overlay: Overlay) -> list[ResultColumn]:
-    """The markers go beside the column that says what the legend says, or else beside the last of text."""
-    text = [column for column in overlay.columns if not column.numeric]
-    named = {name.casefold() for name in overlay.legend.values()}
-    spelling_it = (column for column in text if len(column.cells) and column.cells[0].casefold() in named)
-    marked = next(spelling_it, text[-1] if text else overlay.columns[0])
-
-    return [
-        ResultColumn.of(column, True, overlay.labels, list(overlay.legend.values()))
-        if column is marked
-        else ResultColumn.of(column)
-        for column in overlay.columns
-    ]
 
 
 def sort_keys(column: Column) -> Floats | pl.Series:

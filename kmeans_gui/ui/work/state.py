@@ -40,6 +40,9 @@ class State(QObject):
     overlay_changed = Signal()
     theme_changed = Signal()
     said = Signal(str)  # something to tell the user, as plain text, that has no better place
+    # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
+    enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
+    share_wanted = Signal(object)  # below the scatter; None takes it away
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -21,7 +21,8 @@ class Teacher:
         return self.panel.summary.headline.text()
 
     def column(self, name):
-        return next(column.cells.to_list() for column in self.state.overlay.columns if column.name == name)
+        [column] = [column for column in self.panel.table_results.columns() if column.name == name]
+        return [column.text(row) for row in range(len(self.state.table))]
 
     def click(self, widget):
         assert widget.isVisible()

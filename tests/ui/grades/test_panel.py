@@ -40,15 +40,13 @@ def set_marks(state, column, cells):
 
 def test_open_confirm_export(open_sheet, tmp_path):
     teacher = open_sheet()
-    assert teacher.state.overlay is None
+    assert not teacher.panel.table_results.columns()
     assert [row[FULL_MARKS] for row in shown(teacher.panel.scores.view)] == ["500?", "400?"]
     teacher.app.click("Confirm the full marks")
     assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
     assert "58.333%" in teacher.panel.summary.words.text()
     assert teacher.column("total") == ["22.22", "33.33", "77.78", "100"]
-    overlay = teacher.state.overlay
-    assert [overlay.legend[label] for label in overlay.labels] == ["fail", "fail", "pass", "pass"]
-    assert [overlay.line_level / overlay.line_weights[axis] for axis in (1, 2)] == pytest.approx([525, 525])
+    assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
     for control in (teacher.panel.summary.export, teacher.panel.limits.leeway, teacher.panel.scores.view):
         assert control.visibleRegion().boundingRect() == control.rect()
 
@@ -110,7 +108,7 @@ def test_bad_full_marks_and_weights_are_explained_in_place(teacher):
     assert teacher.column("total") == ["25", "25", "75", "100"]
     teacher.type_score(1, WEIGHT, "0")
     assert "Every weight is 0" in teacher.panel.summary.problem.text()
-    assert teacher.state.overlay is None
+    assert not teacher.panel.table_results.columns()
     assert not teacher.panel.statistics.isVisible()
     teacher.app.click("Weigh by full marks")
     assert teacher.column("total")[0] == "22.22"
@@ -196,12 +194,10 @@ def test_the_wheel_never_changes_a_setting(teacher):
     assert teacher.state.document is before
 
 
-def test_the_overlay_is_there_only_while_the_panel_is(teacher):
+def test_an_edit_on_the_other_page_is_graded_on_returning(teacher):
     teacher.app.window.show_panel("steps")
-    assert teacher.state.overlay is None
     set_marks(teacher.state, 2, ["100", "400", "300", "400"])
     teacher.app.settle()
-    assert teacher.state.overlay is None
     assert Teacher(teacher.app).column("result") == ["fail", "pass", "pass", "pass"]
 
 
@@ -231,7 +227,7 @@ def test_cancelled_work_leaves_no_old_result(teacher, monkeypatch):
 
 
 def test_the_results_survive_the_rebuilding_of_the_window(teacher):
-    teacher.app.window.change_language()
+    teacher.app.window.views.outdated.emit()
     teacher.app.qtbot.waitUntil(lambda: teacher.app.window.show_panel("grades") is not teacher.panel)
     again = Teacher(teacher.app)
     set_marks(again.state, 2, ["100", "400", "300", "400"])
@@ -243,13 +239,12 @@ def test_an_empty_window_says_what_to_do(app):
     assert "Open a sheet of marks" in Teacher(app).panel.summary.problem.text()
 
 
-def test_the_pinned_results_leave_the_totals_whole(app):
+def test_total_and_result_stay_in_sight(app):
     app.choose("A class of 40")
     Teacher(app)
     table = app.find("table")
-    pinned, total = table.findChild(PinnedColumns), len(app.state.table.columns)
-    just_too_narrow = table.viewport().x() + table.columnViewportPosition(total + 1) + table.columnWidth(total + 2) - 5
-    table.setFixedWidth(just_too_narrow + table.width() - table.viewport().geometry().right())
+    table.setFixedWidth(330)
     app.qtbot.wait(20)
-    assert pinned.isVisible()
-    assert table.columnViewportPosition(total + 1) <= pinned.x() - table.viewport().x()
+    model, pinned = table.model(), [each for each in table.findChildren(PinnedColumns) if each.isVisible()][-1]
+    in_sight = [column for column in range(model.columnCount()) if not pinned.isColumnHidden(column)]
+    assert [model.headerData(column, Qt.Orientation.Horizontal) for column in in_sight] == ["total", "result"]

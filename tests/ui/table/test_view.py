@@ -10,7 +10,7 @@ from kmeans_gui.data.document import Document
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.ui.basics.widgets import Problem
 from kmeans_gui.ui.table.pinned import PinnedColumns
-from kmeans_gui.ui.work.state import Overlay
+from kmeans_gui.ui.table.results import ResultColumn, Results
 from kmeans_gui.ui.work.tasks import Queue
 from tests.ui.support import settle
 
@@ -288,16 +288,15 @@ def test_the_context_menu_adds_a_column(view, controller):
     assert view.currentIndex().column() == 3
 
 
-def test_an_overlay_takes_the_place_of_the_results(view, controller):
-    results = [Column.of_numbers("Total", "1234"), Column.of_text("Result", ["Fail", "Fail", "Pass", "Pass"])]
-    results.append(Column.of_text("Note", ["", "", "", "top"]))
-    state = controller.state
-    state.set_overlay(Overlay(state.table, np.array([1, 1, 0, 0], np.int32), {0: "Pass", 1: "Fail"}, results))
-    assert shown(view, 5) == ["", "", "", "top"]
-    assert [any(shown(view, column, Role.DecorationRole)) for column in (3, 4, 5)] == [False, True, False]
+def test_a_pages_results_take_the_place_of_the_clusters(view, controller):
+    columns = [Column.of_numbers("Total", "1234"), Column.of_text("Note", ["", "", "", "top"])]
+    results = Results(controller.state)
+    view.show_results(results)
+    results.show(controller.state.table, [*map(ResultColumn.of, columns)])
+    assert shown(view, 4) == ["", "", "", "top"]
     assert not view.model().setData(view.model().index(0, 3), "9")
-    state.set_overlay(None)
-    assert view.model().columnCount() == 5
+    view.show_results(None)
+    assert shown(view, 4) == [""] * 4
 
 
 def test_clusters_stay_in_sight_in_a_wide_table(qtbot, view, controller):
@@ -350,6 +349,6 @@ def test_a_table_of_text_announces_no_cells_that_it_lacks(qtbot, view, controlle
     controller.state.load(Document(Table.of([Column.of_text("Name", ["Ann", "Bo"])])))
     announced = []
     view.model().dataChanged.connect(lambda first, *_: announced.append(first.isValid()))
-    controller.state.set_overlay(Overlay(controller.state.table, np.zeros(2, np.int32), {}, []))
+    view.show_results(Results(controller.state))
     settle(qtbot, controller)
     assert all(announced)

@@ -29,7 +29,7 @@ class ScatterView(QWidget):
         self._controller = controller
         self._state = state = controller.state
         self.plot = Plot(controller)
-        self._bar = AxisBar()
+        self.axis_bar = AxisBar()
         self._options = frozenset(OPTIONS)
         self._chosen: Sequence[Choice] = ()
         self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the overlay asks for
@@ -46,10 +46,10 @@ class ScatterView(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self._bar)
+        layout.addWidget(self.axis_bar)
         layout.addWidget(self.plot, 1)
         self.setFocusProxy(self.plot)
-        self._bar.changed.connect(self._choose)
+        self.axis_bar.changed.connect(self._choose)
         state.loaded.connect(self._start_afresh)
         changes = state.document_changed, state.selection_changed, state.overlay_changed, state.theme_changed
         for signal in (controller.frame_changed, *changes):
@@ -126,7 +126,7 @@ class ScatterView(QWidget):
 
     def _current_plane(self) -> Plane | None:
         table, choices = self._state.table, self._column_axes()
-        self._bar.display(table, choices, self._wants_components())
+        self.axis_bar.display(table, choices, self._wants_components())
         if self._wants_components():
             self._order_components()
             return self._components if isinstance(self._components, Plane) else None

@@ -27,6 +27,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("copy_header", tr("Copy with header"), partial(table.copy, with_header=True), "Ctrl+Shift+C")
     menu.command("paste", tr("Paste"), table.paste, "Ctrl+V")
     menu.command("select_all", tr("Select all"), table.selectAll, "Ctrl+A", when=views.has_rows)
+    menu.command("find_rows", tr("Find"), views.find_rows, "Ctrl+F")
     menu.addSeparator()
     menu.command(
         "copy_plot", tr("Copy the plot"), Exports(views, views.controller, views.scatter).copy_plot, "Ctrl+Shift+P"

@@ -34,7 +34,13 @@ def fill(menu: CommandMenu, views: Views) -> None:
         "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=rows
     )
     menu.command(
-        "report", tr("Grades report (PDF)…"), lambda: views.show_panel("grades").export_report(), "Ctrl+P", when=rows
+        "report",
+        tr("Grades report (PDF)…"),
+        lambda: views.show_panel("grades").export_report(),
+        "Ctrl+P",
+        when=rows,
+        icon="report",
+        short=tr("Report"),
     )
     menu.addSeparator()
     menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")

@@ -10,7 +10,9 @@ from kmeans_gui.ui.shell.views import Views
 
 
 def fill(menu: CommandMenu, views: Views) -> None:
-    menu.command("fit", tr("Fit"), views.scatter.fit, "Ctrl+0", icon="fit")
+    _fill_layout(menu, views)
+    menu.addSeparator()
+    menu.command("fit", tr("Fit"), views.scatter.fit, "Ctrl+0", icon="fit", when=views.shows_scatter)
     for option, label in {
         "regions": tr("Regions"),
         "trails": tr("Trails of the centres"),
@@ -19,14 +21,34 @@ def fill(menu: CommandMenu, views: Views) -> None:
     }.items():
         menu.command(option, label, partial(views.toggle_option, option), checked=partial(views.shows_option, option))
     menu.addSeparator()
-    for number, (panel, entry) in enumerate(PANELS.items(), 1):
-        menu.command(f"show_{panel}", str(entry.title), partial(views.show_panel, panel, focus=True), f"Alt+{number}")
-    menu.addSeparator()
-    menu.command("go_table", tr("Go to the table"), views.table.setFocus, "Ctrl+T")
-    menu.command("go_plot", tr("Go to the plot"), views.scatter.setFocus, "Ctrl+G")
+    menu.command("go_table", tr("Go to the table"), views.go_to_table, "Ctrl+T")
+    menu.command("go_plot", tr("Go to the plot"), views.go_to_plot, "Ctrl+G")
     menu.command("go_timeline", tr("Go to the timeline"), views.timeline.slider.setFocus, "Ctrl+L")
     menu.addSeparator()
     system = {"system": tr("As the system")}
     menu.preference(tr("Theme"), "theme", {**system, "light": tr("Light"), "dark": tr("Dark")}, views.theme_chosen.emit)
     # In both languages, so that it can be found from the wrong one.
     menu.preference("Language / 语言", "language", {**system, **LANGUAGES}, views.outdated.emit)
+
+
+def _fill_layout(menu: CommandMenu, views: Views) -> None:
+    def clustering() -> bool:
+        return views.page == "cluster"
+
+    menu.command("show_cluster", tr("Clustering"), partial(views.show_page, "cluster"), "Alt+0", checked=clustering)
+    menu.command(
+        "show_grades", tr("Grades"), partial(views.show_page, "grades"), "Alt+G", checked=lambda: not clustering()
+    )
+    menu.addSeparator()
+    panels = [name for name, entry in PANELS.items() if entry.page == "cluster"]
+    for number, name in enumerate(panels, 1):
+        menu.command(
+            f"show_{name}", str(PANELS[name].title), partial(views.show_panel, name, focus=True), f"Alt+{number}"
+        )
+    menu.addSeparator()
+    for pane, label, keys in (
+        ("table", tr("Show the table"), "Ctrl+Shift+T"),
+        ("side", tr("Show the side panel"), "Ctrl+Shift+B"),
+    ):
+        toggle, is_open = partial(views.toggle_pane, pane), partial(views.is_open, pane)
+        menu.command(f"show_{pane}", label, toggle, keys, checked=is_open, when=clustering, icon=pane)

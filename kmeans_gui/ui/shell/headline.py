@@ -1,0 +1,71 @@
+"""How far a run has come, and how good it is, in type that can be read from the back of a room."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QLabel
+
+from kmeans_gui.engine.arrays import NOISE
+from kmeans_gui.text import number, tr
+from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.frame import Frame
+from kmeans_gui.ui.work.tasks import RUN
+
+_FIGURE_SCALE = 1.9  # of the text around it
+_GAP = "\N{NO-BREAK SPACE}" * 5
+
+
+def has_clusters(frame: Frame) -> bool:
+    """A method without centres has only parts of clusters until its end, and their figures would mislead."""
+    result = frame.result
+    return bool(result and result.labels.max() >= NOISE and (frame.at_end or result.step.centres is not None))
+
+
+def figures(frame: Frame | None) -> dict[str, str]:
+    """Each figure by its name; none before the first step."""
+    if frame is None or (result := frame.result) is None:
+        return {}
+    has_centres = result.step.centres is not None
+    if has_centres and result.iterations:
+        shown = {tr("Iteration"): f"{result.iterations:,}"}
+    elif frame.at_end:
+        shown = {tr("Clusters"): f"{result.k:,}"}
+    else:
+        shown = {tr("Step"): f"{frame.position:,}"}
+    if has_clusters(frame) and result.k:
+        shown[tr("SSE") if frame.features.data.scaling.kind == "none" else tr("Scaled SSE")] = number(result.sse)
+    return shown
+
+
+class Headline(QLabel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText)
+        self.setObjectName("headline")
+        self._controller = controller
+        self.figures: dict[str, str] = {}
+        controller.frame_changed.connect(self._follow)
+        controller.state.theme_changed.connect(self._draw)
+        self._follow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._draw()
+
+    def _follow(self) -> None:
+        controller = self._controller
+        # While a point is dragged the next frame is moments away, and a blank between the two would flicker.
+        awaited = controller.frame is None and controller.state.tasks.pending(RUN)
+        if not (awaited and controller.target is None):
+            self.figures = figures(controller.frame)
+        self._draw(stale=awaited)
+
+    def _draw(self, *, stale: bool = False) -> None:
+        theme = self._controller.state.theme
+        size = f"font-size: {self.font().pointSizeF() * _FIGURE_SCALE:.0f}pt"
+        ink = f"font-weight: 600; color: {theme.line if stale else theme.text}"
+        pairs = [
+            f'<span style="color: {theme.muted}">{escape(name)}</span> <span style="{size}; {ink}">{value}</span>'
+            for name, value in self.figures.items()
+        ]
+        self.setText(_GAP.join(pairs) or f'<span style="{size}">\N{NO-BREAK SPACE}</span>')  # as tall as with figures
