@@ -110,6 +110,9 @@ class Dataset:
         """A row of distances for each of `rows`."""
         return self.distance.between(self.coordinates[rows], self.coordinates[others])
 
+    def apart(self, row: int, other: int) -> float:
+        return float(self.between(np.array([row]), np.array([other]))[0, 0])
+
     def in_units(self, points: Floats) -> Floats:
         """Points, centres or a picture's coordinates, with a column in the data's units for each of `column_names`."""
         return self.scaling.undo(self.distance.restore(points))

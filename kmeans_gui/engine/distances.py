@@ -7,7 +7,6 @@ straight line, so k-d trees and k-means' kernels serve them too. The others are 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -80,8 +79,10 @@ class Distance:
     def between(self, these: Floats, those: Floats) -> Floats:
         """A row of distances for each of `these`."""
         table = np.empty((len(these), len(those)))
-        work = partial(metric.measure_table, self.metric(those, these), len(those), table)
-        over_chunks(work, len(these), rows_per_chunk(those.size))
+        both, rows = self.metric(those, these), len(those) + np.arange(len(these))
+        over_chunks(
+            lambda a, b: metric.measure_table(both, rows[a:b], table[a:b]), len(these), rows_per_chunk(those.size)
+        )
         return table
 
     def nearest(self, these: Floats, targets: Floats) -> tuple[Labels, Floats]:
@@ -89,8 +90,7 @@ class Distance:
         nearest, least = np.zeros(len(these), np.int32), np.full(len(these), np.inf)
 
         def search(start: int, stop: int) -> None:
-            both = self.metric(targets, these[start:stop])
-            metric.find_nearest(both, len(targets), nearest[start:stop], least[start:stop], 0, stop - start)
+            metric.find_nearest(self.metric(these[start:stop], targets), nearest[start:stop], least[start:stop])
 
         over_chunks(search, len(these), 8 * rows_per_chunk(targets.size))
         return nearest, least
@@ -120,7 +120,7 @@ class Cosine(OnSphere):
     """1 less the cosine of the angle between two rows. A row of zeros has no angle, and is 0.5 from all others."""
 
     name = "cosine"
-    kind = metric.COSINE
+    kind = metric.SQUARED
     radius = math.sqrt(0.5)  # at which a squared chord is the distance
     caption = Text("Only a row's direction counts, so each is drawn at length 1.")
 

@@ -10,8 +10,8 @@ from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.lloyd import Solution
+from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.shared.density_level import suggested_eps, usual_min_points
-from kmeans_gui.engine.shared.neighbourhood import dense_clusters
 from kmeans_gui.engine.shared.thinning import sampled_rows
 
 _REFERENCE_ROWS = 500

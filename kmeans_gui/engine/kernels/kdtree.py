@@ -34,9 +34,18 @@ class Tree(NamedTuple):
         return ordered
 
     def search_each(self, work: Callable[[int, int], object], count: int) -> None:
-        """`work(start, stop)` on all cores. In many columns one search may visit every point, so chunks are short."""
-        few_columns = self.points.shape[1] <= 4
-        over_chunks(work, count, 2048 if few_columns else max(1, min(1024, 200_000_000 // self.points.size)))
+        """`work(start, stop)` on all cores, in chunks that are short enough to be cancelled."""
+        over_chunks(work, count, self._searches_at_once)
+
+    def search_leaves(self, work: Callable[[int, int], object]) -> None:
+        """As `search_each`, for work that takes the leaves, counted from 0."""
+        leaves = len(self.start) // 2
+        over_chunks(work, leaves, max(1, self._searches_at_once * leaves // len(self.rows)))
+
+    @property
+    def _searches_at_once(self) -> int:
+        """In many columns one search may visit every point."""
+        return 4096 if self.points.shape[1] <= 4 else max(1, min(1024, 200_000_000 // self.points.size))
 
 
 def build_tree(points: Floats) -> Tree:
@@ -120,6 +129,14 @@ def squared_gap_to_box(points: Floats, place: int, low: Floats, high: Floats, no
     for column in range(points.shape[1]):
         value = points[place, column]
         total += max(low[node, column] - value, value - high[node, column], 0.0) ** 2
+    return total
+
+
+@kernel_with(fastmath={"reassoc"}, forceinline=True)
+def squared_gap_between_boxes(low: Floats, high: Floats, node: int, other: int) -> float:
+    total = 0.0
+    for column in range(low.shape[1]):
+        total += max(low[other, column] - high[node, column], low[node, column] - high[other, column], 0.0) ** 2
     return total
 
 

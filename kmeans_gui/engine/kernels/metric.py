@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kmeans_gui.engine.arrays import Floats, Labels
+from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.kernels.jit import bare_kernel, kernel
 
-EUCLIDEAN, COSINE, GREAT_CIRCLE, MANHATTAN, GOWER, GIVEN = range(6)
+EUCLIDEAN, SQUARED, GREAT_CIRCLE, MANHATTAN, GOWER, GIVEN = range(6)
 EARTH_RADIUS = 6371.0088  # km, the mean
 BLOCK = 512  # distances that stay in the processor's nearest cache
 
@@ -33,20 +33,35 @@ def measure(metric: Metric, row: int, start: int, out: Floats) -> None:
     else:
         for i in range(len(out)):
             out[i] = 0.0
-        for column in range(len(columns)):
-            values, origin = columns[column, start:stop], columns[column, row]
-            if kind == MANHATTAN:
+        if kind == MANHATTAN:
+            for column in range(len(columns)):
+                values, origin = columns[column, start:stop], columns[column, row]
                 for i in range(len(out)):
                     out[i] += abs(values[i] - origin)
-            else:
-                for i in range(len(out)):
-                    out[i] += (values[i] - origin) ** 2
+        else:
+            _add_squares(columns, row, start, out)
         from_squared_chords(kind, out)
 
 
 @bare_kernel
+def _add_squares(columns: Floats, row: int, start: int, out: Floats) -> None:
+    """Four columns at a time, which spares most of the writing."""
+    stop, whole = start + len(out), len(columns) // 4 * 4
+    for at in range(0, whole, 4):
+        a, b = columns[at, start:stop], columns[at + 1, start:stop]
+        c, d = columns[at + 2, start:stop], columns[at + 3, start:stop]
+        w, x, y, z = columns[at, row], columns[at + 1, row], columns[at + 2, row], columns[at + 3, row]
+        for i in range(len(out)):
+            out[i] = out[i] + (a[i] - w) ** 2 + (b[i] - x) ** 2 + (c[i] - y) ** 2 + (d[i] - z) ** 2
+    for at in range(whole, len(columns)):
+        a, w = columns[at, start:stop], columns[at, row]
+        for i in range(len(out)):
+            out[i] += (a[i] - w) ** 2
+
+
+@bare_kernel
 def from_squared_chords(kind: int, values: Floats) -> None:
-    """Squared straight lines become distances. COSINE's sphere is of the size at which they are so already."""
+    """Squared straight lines become distances."""
     if kind in (EUCLIDEAN, GREAT_CIRCLE):
         for i in range(len(values)):
             values[i] = math.sqrt(values[i])
@@ -68,22 +83,22 @@ def _measure_gower(columns: Floats, row: int, start: int, out: Floats) -> None:
         out[i] = total / compared if compared else (0.0 if row == start + i else 1.0)
 
 
-@kernel
-def measure_table(metric: Metric, targets: int, table: Floats, first: int, last: int) -> None:
-    """From each row to each target. The metric's first `targets` rows are the targets, and the others follow."""
-    for row in range(first, last):
-        measure(metric, targets + row, 0, table[row])
+@bare_kernel
+def measure_table(metric: Metric, rows: Ints, table: Floats) -> None:
+    """From each of `rows` to as many of the first rows as the table is wide."""
+    for index in range(len(rows)):
+        measure(metric, rows[index], 0, table[index])
 
 
 @kernel
-def find_nearest(metric: Metric, targets: int, nearest: Labels, least: Floats, first: int, last: int) -> None:
-    """Each row's nearest target, with the rows as in `measure_table`. A tie goes to the lower number."""
+def find_nearest(metric: Metric, nearest: Labels, least: Floats) -> None:
+    """The metric's rows are those to place and then their targets. A tie goes to the lower target."""
     room = np.empty(BLOCK)
-    for start in range(first, last, BLOCK):
-        distances = room[: min(BLOCK, last - start)]
+    for start in range(0, len(nearest), BLOCK):
         own, own_least = nearest[start : start + BLOCK], least[start : start + BLOCK]
-        for target in range(targets):
-            measure(metric, target, targets + start, distances)
+        distances = room[: len(own)]
+        for target in range(metric.columns.shape[1] - len(nearest)):
+            measure(metric, len(nearest) + target, start, distances)
             for i in range(len(distances)):
-                if distances[i] < own_least[i]:
-                    own[i], own_least[i] = target, distances[i]
+                own[i] = target if distances[i] < own_least[i] else own[i]
+                own_least[i] = min(own_least[i], distances[i])

@@ -8,7 +8,7 @@ from kmeans_gui.text import InputError
 METHOD_IDS = (
     *("kmeans", "kmedoids", "clarans", "kprototypes"),
     *("agnes", "diana", "birch", "cure", "chameleon"),
-    *("dbscan", "optics"),
+    *("dbscan", "optics", "hdbscan"),
     *("sting", "wavecluster", "clique"),
     *("gmm", "som"),
 )

@@ -10,13 +10,12 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.neighbours import squared_k_distances
 from kmeans_gui.engine.kmeans.starts import require_distinct
 from kmeans_gui.engine.settings import Setting, Settings
-from kmeans_gui.engine.shared.neighbourhood import ordering_of, tree_of
+from kmeans_gui.engine.shared.neighbourhood import kth_distances, ordering_of
 from kmeans_gui.engine.shared.thinning import sampled_rows
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import Text
+from kmeans_gui.text import InputError, Text
 
 EPS = Setting(
     "eps",
@@ -47,6 +46,15 @@ def suggest_density(data: Dataset, settings: Settings) -> Settings:
     return {"min_points": min_points, "eps": settings["eps"] or suggested_eps(data, min_points)}
 
 
+def require_min_points(data: Dataset, min_points: int) -> None:
+    if min_points > len(data):
+        raise InputError(
+            "min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.",
+            least=min_points,
+            n=len(data),
+        )
+
+
 def usual_min_points(rows: int) -> int:
     """More rows allow a smoother estimate of density."""
     fewest = 2 if rows < 12 else 3 if rows < 50 else 4
@@ -55,9 +63,9 @@ def usual_min_points(rows: int) -> int:
 
 def k_distances(data: Dataset, min_points: int) -> Floats:
     """Rising, for all rows or a sample of them: the least eps at which each is a core point."""
-    places = sampled_rows(len(data), _MOST_PLOTTED)
+    sample = sampled_rows(len(data), _MOST_PLOTTED)
     k = min(min_points, len(data))
-    return data.memo(("k-distances", k), lambda: np.sort(np.sqrt(squared_k_distances(tree_of(data), k, places))))
+    return data.memo(("k-distances", k), lambda: np.sort(kth_distances(data, k, sample)))
 
 
 def suggested_eps(data: Dataset, min_points: int) -> float:
@@ -66,10 +74,10 @@ def suggested_eps(data: Dataset, min_points: int) -> float:
 
 def _choose_eps(data: Dataset, min_points: int) -> float:
     min_points = min(max(min_points, 2), len(data))
-    most = max(2000, min(_MOST_ROWS, int(_MOST_ROWS * math.sqrt(8 / data.points.shape[1]))))
+    most = max(2000, min(_MOST_ROWS, int(_MOST_ROWS * math.sqrt(8 / data.coordinates.shape[1]))))
     if len(data) <= most:
         return _steadiest_eps(data, min_points)
-    sample = Dataset.of(data.points[sampled_rows(len(data), most)])
+    sample = data.subset(sampled_rows(len(data), most))
     sample_points = max(round(min_points * most / len(data)), min(min_points, usual_min_points(most)))
     # The same density is reached at a radius that is smaller by as much as the usual k-distance is.
     usual, in_sample = np.median(k_distances(data, min_points)), np.median(k_distances(sample, sample_points))
@@ -80,7 +88,7 @@ def _steadiest_eps(data: Dataset, min_points: int) -> float:
     reachability = ordering_of(data, min_points).reachability
     gaps = reachability[1:][reachability[1:] > 0]
     if len(gaps) == 0:
-        if np.ptp(data.points, axis=0).any():
+        if np.abs(data.points).max(initial=0) < 1e-140 and np.ptp(data.points, axis=0).any():
             require_distinct(data, 2)  # refuses values so small that their squares vanish
         return 1.0
     # Half a level up, as points on a grid have many gaps of just one length.

@@ -1,47 +1,117 @@
-"""Neighbour searches, each by the route that suits the table. Runs on the same points share the tree."""
+"""Neighbour searches, each by the route that suits the table. Runs on the same points share the tree.
+
+Every length is in the units of the data's own distance.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.density import Growth, grow_clusters
+from kmeans_gui.engine.kernels.boruvka import spanning_links
 from kmeans_gui.engine.kernels.kdtree import Tree, build_tree
+from kmeans_gui.engine.kernels.metric import Metric, measure_table
 from kmeans_gui.engine.kernels.neighbours import squared_k_distances
+from kmeans_gui.engine.kernels.pacing import slice_work
 from kmeans_gui.engine.kernels.reachability import Ordering, order_by_reachability
-from kmeans_gui.engine.kernels.spanning import spanning_edges
-from kmeans_gui.engine.kernels.wide_density import grow_wide_clusters
+from kmeans_gui.engine.kernels.spanning import visit_nearest
+from kmeans_gui.engine.kernels.threads import over_chunks
 
-_WIDE = 16
-_MOST_PAIRED_ROWS = 30_000  # a bit for each pair is then 113 MB
+_MOST_TREE_COLUMNS = 12  # with more, a k-d tree rules out too few pairs of a small table
+_MOST_PAIRED_ROWS = 30_000
+_CELLS_AT_ONCE = 2**18
 
 
 def tree_of(data: Dataset) -> Tree:
     return data.memo("k-d tree", lambda: build_tree(data.points))
 
 
+def metric_of(data: Dataset) -> Metric:
+    return data.memo("metric", lambda: data.distance.metric(data.coordinates))
+
+
+def by_pairs(data: Dataset) -> bool:
+    """Whether all pairs are measured, in place of a search in the tree."""
+    wide = data.points.shape[1] > _MOST_TREE_COLUMNS and len(data) <= _MOST_PAIRED_ROWS
+    return wide or not data.distance.straight
+
+
+def over_distances(data: Dataset, rows: Ints, summarise: Callable[[Floats], np.ndarray]) -> np.ndarray:
+    """A figure for each of `rows`, from tables of the distances from a few of them to all rows."""
+    metric = metric_of(data)
+
+    def work(start: int, stop: int) -> np.ndarray:
+        table = np.empty((stop - start, len(data)))
+        measure_table(metric, rows[start:stop], table)
+        return summarise(table)
+
+    cells = min(_CELLS_AT_ONCE, slice_work(len(metric.columns)))
+    return np.concatenate(over_chunks(work, len(rows), max(1, cells // len(data))))
+
+
+def kth_distances(data: Dataset, k: int, sample: Ints) -> Floats:
+    """From a sample of the rows to their k-th nearest, counting themselves."""
+    if by_pairs(data):
+        return over_distances(data, sample, lambda table: np.partition(table, k - 1)[:, k - 1].copy())
+    return data.distance.from_chords(np.sqrt(squared_k_distances(tree_of(data), k, sample)))
+
+
+def core_distances(data: Dataset, min_points: int) -> Floats:
+    """By row, the radius that holds `min_points` rows. There must be at least that many."""
+    if not by_pairs(data):
+        return data.distance.from_chords(np.sqrt(tree_of(data).by_row(_squared_cores(data, min_points))))
+    if min_points == 1:
+        return np.zeros(len(data))
+    return data.memo(("cores", min_points), lambda: kth_distances(data, min_points, np.arange(len(data))))
+
+
+def _squared_cores(data: Dataset, min_points: int) -> Floats:
+    """By place in the tree."""
+    if min_points == 1:
+        return np.zeros(len(data))
+    places = np.arange(len(data))
+    return data.memo(("squared cores", min_points), lambda: squared_k_distances(tree_of(data), min_points, places))
+
+
 def ordering_of(data: Dataset, min_points: int) -> Ordering:
-    """With `min_points` 1 this is the minimum spanning tree. There must be at least that many rows."""
+    """The order of OPTICS's visits."""
 
     def build() -> Ordering:
-        tree = tree_of(data)
-        core = squared_k_distances(tree, min_points, np.arange(len(data))) if min_points > 1 else np.zeros(len(data))
-        return order_by_reachability(tree, core)
+        if by_pairs(data):
+            core = core_distances(data, min_points)
+            rows, reachability, sources = visit_nearest(metric_of(data), core, np.zeros(len(data)))
+            return Ordering(rows, reachability, sources, core[rows])
+        rows, reachability, sources, core = order_by_reachability(tree_of(data), _squared_cores(data, min_points))
+        return Ordering(rows, data.distance.from_chords(reachability), sources, data.distance.from_chords(core))
 
     return data.memo(("reachability", min_points), build)
 
 
-def shortest_links(data: Dataset) -> tuple[Ints, Floats]:
-    """The minimum spanning tree: pairs of rows and their distances, shortest first."""
-    if len(data) <= min(500 * data.points.shape[1] ** 2, _MOST_PAIRED_ROWS):
-        pairs, lengths = spanning_edges(data.points)
-    else:
-        ordering = ordering_of(data, 1)
-        pairs, lengths = np.column_stack([ordering.reached_from, ordering.rows])[1:], ordering.reachability[1:]
-    order = np.argsort(lengths, kind="stable")
-    return pairs[order], lengths[order]
+def shortest_links(data: Dataset, min_points: int = 1) -> tuple[Ints, Floats]:
+    """The minimum spanning tree: pairs of rows and their distances, shortest first.
+
+    A link counts as at least the core distance of either end, which is HDBSCAN's mutual reachability.
+    """
+
+    def build() -> tuple[Ints, Floats]:
+        if by_pairs(data):
+            core = core_distances(data, min_points)
+            rows, lengths, sources = (values[1:] for values in visit_nearest(metric_of(data), core, core))
+            pairs = np.column_stack([sources, rows])
+        else:
+            pairs, chords = spanning_links(tree_of(data), _squared_cores(data, min_points))
+            lengths = data.distance.from_chords(chords)
+        order = _rising(lengths)
+        return pairs.take(order, axis=0), lengths[order]
+
+    return data.memo(("spanning tree", min_points), build)
 
 
-def dense_clusters(data: Dataset, eps: float, min_points: int) -> Growth:
-    if data.points.shape[1] >= _WIDE and len(data) <= _MOST_PAIRED_ROWS:
-        return grow_wide_clusters(data.points, eps, min_points)
-    return grow_clusters(tree_of(data), eps, min_points)
+def _rising(values: Floats) -> Ints:
+    """A stable order, and so the same on any processor, by two of numpy's much quicker unstable sorts."""
+    order = np.argsort(values)
+    rising = values[order]
+    ranks = np.cumsum(np.diff(rising, prepend=rising[:1]) > 0)
+    stable: Ints = np.sort(ranks << 32 | order) & (2**32 - 1)
+    return stable

@@ -17,7 +17,7 @@ LINE = [0.0, 1.0, 3.0, 7.0, 15.0]
 def merge_heights(points, method):
     data = Dataset.of(points)
     final_result(find_method("agnes"), data, {"k": 1, "linkage": method})
-    return data.memo(("agnes", method), None)[0].heights
+    return data.memo(("agnes", method, None), None).tree.heights
 
 
 @pytest.mark.parametrize("name", ORACLE_INPUTS)
@@ -104,3 +104,23 @@ def test_only_the_linkages_with_a_matrix_refuse_a_large_table():
     with pytest.raises(ValueError, match="at most 15,000 rows"):
         cluster(points, method="agnes", linkage="average")
     assert cluster(points, method="agnes").k == 2
+
+
+@pytest.mark.parametrize("name", ORACLE_INPUTS)
+def test_genie_agrees_with_genieclust(name):
+    for gini, cuts in oracle("genie_genieclust")[name].items():
+        for k, expected in cuts.items():
+            labels = cluster(oracle_points(name), int(k), method="agnes", linkage="genie", gini=gini).labels
+            assert same_partition(labels, list(map(int, expected)))
+
+
+def test_genie_says_when_a_smallest_cluster_goes_first():
+    """Sizes 4, 2 and 1 have a Gini index of (2 + 3 + 1) / (2 * 7)."""
+    last = cluster([0, 1, 2.1, 3.3, 10, 10.5, 40], 2, method="agnes", linkage="genie", gini=0.4)
+    assert same_partition(last.labels, [0, 0, 0, 0, 1, 1, 1])
+    assert "Gini index 0.429" in last.message
+
+
+def test_genie_never_parts_copies_of_a_row():
+    values = np.repeat([0, 1, 5, 9], [200, 2, 1, 1])
+    assert cluster(values, 4, method="agnes", linkage="genie").sizes.tolist() == [200, 2, 1, 1]

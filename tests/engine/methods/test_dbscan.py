@@ -6,8 +6,8 @@ from sklearn.cluster import DBSCAN
 from sklearn.metrics import adjusted_rand_score
 
 from kmeans_gui import cluster, steps
-from kmeans_gui.engine.kernels.density import grow_clusters
 from kmeans_gui.engine.kernels.kdtree import build_tree
+from kmeans_gui.engine.methods.dbscan.growth import grow_clusters
 from tests.engine.methods.shapes import GENERATORS, ORACLE_INPUTS, generated, random_tables
 from tests.engine.methods.support import oracle, oracle_points, same_partition
 

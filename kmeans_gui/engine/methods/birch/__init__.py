@@ -10,7 +10,6 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.linkage import ward_merges
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.kmeans.lloyd import Lloyd
@@ -20,6 +19,7 @@ from kmeans_gui.engine.methods.birch.cf_tree import CFTree, Features
 from kmeans_gui.engine.picture import Ellipses, Picture, Working
 from kmeans_gui.engine.settings import K, Setting, Settings
 from kmeans_gui.engine.shared.density_level import k_distances
+from kmeans_gui.engine.shared.linkage import ward_merges
 from kmeans_gui.engine.shared.merges import Merges
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced
 from kmeans_gui.engine.step import Step

@@ -9,13 +9,15 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.density import Growth
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
+from kmeans_gui.engine.methods.dbscan.growth import Growth
 from kmeans_gui.engine.model import NearestRow
-from kmeans_gui.engine.picture import Chart, Cut, Ellipses, Markers, Picture, Segments, Series, Shape, Working
+from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Working
 from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.shared.circles import circles
 from kmeans_gui.engine.shared.density_level import EPS, MIN_POINTS, k_distances, suggest_density, suggested_eps
-from kmeans_gui.engine.shared.neighbourhood import dense_clusters
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
 from kmeans_gui.engine.step import RowColumn, Rule, Step
 from kmeans_gui.text import Text
@@ -163,7 +165,7 @@ class _Scan:
                 [
                     self.data.row_name(row),
                     self.data.row_name(source),
-                    float(np.linalg.norm(points[row] - points[source])),
+                    self.data.apart(row, source),
                     Text("Core point") if self.growth.core[row] else Text("Border point"),
                 ]
                 for row, source in zip(joined[listed].tolist(), joined[reached_from[listed]].tolist(), strict=True)
@@ -193,7 +195,7 @@ class _Scan:
         return Picture([self._border(self.growth.joined)], [self._chart], [working, self._suggestion()])
 
     def _circles(self, rows: Ints, clusters: Labels | None) -> Shape:
-        return Ellipses(self.data.points[rows], np.full(len(rows), self.settings["eps"]), clusters, Text("Within eps"))
+        return circles(self.data, rows, np.full(len(rows), self.settings["eps"]), clusters, Text("Within eps"))
 
     def _border(self, rows: Ints) -> Shape:
         border = _some(rows[~self.growth.core[rows]], MOST_DRAWN)
@@ -240,5 +242,6 @@ METHOD = Method(
     steps=_steps,
     suggest=suggest_density,
     limits=lambda settings: (5_000_000, MAX_COLUMNS),
+    distances=ANY_DISTANCE,
     last_step=lambda data, settings: _scan(data, settings).last_step(),
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.optics.steps import START, steps
 from kmeans_gui.engine.settings import Setting, Settings
@@ -63,4 +64,5 @@ METHOD = Method(
     steps=steps,
     suggest=_suggest,
     limits=lambda settings: (1_000_000, MAX_COLUMNS),
+    distances=ANY_DISTANCE,
 )

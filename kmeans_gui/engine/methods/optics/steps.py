@@ -11,13 +11,14 @@ from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.reachability import Ordering
 from kmeans_gui.engine.methods.optics.valleys import below_cut, between_steep_slopes
-from kmeans_gui.engine.picture import Chart, Cut, Ellipses, Markers, Picture, Segments, Series, Shape, Working
+from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Working
 from kmeans_gui.engine.settings import Settings
-from kmeans_gui.engine.shared.density_level import EPS
+from kmeans_gui.engine.shared.circles import circles
+from kmeans_gui.engine.shared.density_level import EPS, require_min_points
 from kmeans_gui.engine.shared.neighbourhood import ordering_of
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced
 from kmeans_gui.engine.step import Step
-from kmeans_gui.text import InputError, Text
+from kmeans_gui.text import Text
 
 START = Text("Start")
 
@@ -103,7 +104,7 @@ class _Walk:
         shapes: list[Shape] = [
             Segments(points[reached_from[old]], points[rows[old]], self.clusters[old]),
             Segments(points[reached_from[new]], points[rows[new]], strong=True, legend=Text("Reached from")),
-            Ellipses(points[rows[latest]], core[latest], legend=Text("Core distance")),
+            circles(self.data, rows[latest], core[latest], None, Text("Core distance")),
             Markers(points[rows[latest]], "ring", legend=Text("Latest row")),
         ]
         listed = range(done - 1, max(-1, done - 1 - _MOST_LISTED), -1)
@@ -139,12 +140,7 @@ class _Walk:
 
 
 def steps(data: Dataset, settings: Settings) -> Iterator[Step]:
-    if settings["min_points"] > len(data):
-        raise InputError(
-            "min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.",
-            least=settings["min_points"],
-            n=len(data),
-        )
+    require_min_points(data, settings["min_points"])
     ordering = ordering_of(data, settings["min_points"])
     if settings["valleys"] == "cut":
         clusters = below_cut(ordering, settings["eps"])

@@ -8,13 +8,13 @@ from functools import partial
 import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, Bools, Floats, Ints, Labels
-from kmeans_gui.engine.kernels.density import Growth
 from kmeans_gui.engine.kernels.jit import kernel
 from kmeans_gui.engine.kernels.kdtree import squared_gap
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.simd import LANES, load, load_one, lowest_bit, multiply_add, not_above
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.screen import NEAR, Singles, tolerance
+from kmeans_gui.engine.methods.dbscan.growth import Growth
 
 _TILE = 4 * LANES  # rows, and the bits of a word
 _WORK_AT_ONCE = 20_000_000

@@ -9,12 +9,14 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.linkage import matrix_merges, ward_merges
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
-from kmeans_gui.engine.picture import Picture, Segments, Shape, Working
+from kmeans_gui.engine.methods.agnes.genie import GenieOrder, genie_order
+from kmeans_gui.engine.picture import Chart, Cut, Picture, Segments, Series, Shape, Working
 from kmeans_gui.engine.settings import K, Setting, Settings
 from kmeans_gui.engine.shared.dendrogram import HEIGHT, dendrogram, merges_below_cut, require_cut
+from kmeans_gui.engine.shared.linkage import matrix_merges, ward_merges
 from kmeans_gui.engine.shared.merges import Merges, merge_stages, without_loners
 from kmeans_gui.engine.shared.neighbourhood import shortest_links
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN
@@ -26,35 +28,67 @@ LINKAGE = Setting(
     Text("Linkage"),
     Text(
         "How far apart two clusters are: their nearest rows (single), their farthest rows (complete), "
-        "the average over all pairs, or what a merge adds to the SSE (Ward)."
+        "the average over all pairs, or what a merge adds to the SSE (Ward). "
+        "Genie is single linkage that keeps the clusters' sizes from growing too unequal."
     ),
     "choice",
     "single",
-    choices={"single": Text("Single"), "complete": Text("Complete"), "average": Text("Average"), "ward": Text("Ward")},
+    choices={
+        "single": Text("Single"),
+        "complete": Text("Complete"),
+        "average": Text("Average"),
+        "ward": Text("Ward"),
+        "genie": Text("Genie"),
+    },
+)
+GINI = Setting(
+    "gini",
+    Text("Unequal sizes (Gini)"),
+    Text("Above this Gini index of the sizes, a smallest cluster must merge next. 1 gives single linkage."),
+    "float",
+    0.3,
+    0,
+    1,
+    applies=lambda settings: settings["linkage"] == "genie",
 )
 
+_BY_NEAREST_ROWS = ("single", "genie")
 _MATRIX_CLUSTERS, _MATRIX_ROWS = 12, 500  # up to these, the working is the whole table of distances
-_LISTED_MERGES = 20
+_LISTED_MERGES, _CHARTED_MERGES = 20, 60
 _WARD_ROWS_FOR_EACH_COLUMN, _WARD_MATRIX_ROWS = 100, 4000  # up to these, a matrix is small and quicker than a tree
 
 
-def _link(data: Dataset, linkage: str) -> tuple[Merges, Ints]:
-    """The tree, and a row from either side of each merge: for single linkage, the two that are nearest."""
-    if linkage == "single":
-        pairs, heights = shortest_links(data)
-    elif linkage == "ward" and len(data) > min(_WARD_ROWS_FOR_EACH_COLUMN * data.points.shape[1], _WARD_MATRIX_ROWS):
-        pairs, heights = ward_merges(data.points, np.ones(len(data)))
+@dataclass(frozen=True, eq=False)
+class _Linked:
+    tree: Merges
+    pairs: Ints  # a row from either side of each merge: the two that are nearest, if the linkage goes by them
+    distances: Floats  # Genie's don't always rise, as the tree's heights must
+    genie: GenieOrder | None = None
+
+
+def _link(data: Dataset, settings: Settings) -> _Linked:
+    linkage, few_rows = settings["linkage"], min(_WARD_ROWS_FOR_EACH_COLUMN * data.points.shape[1], _WARD_MATRIX_ROWS)
+    genie = None
+    if linkage in _BY_NEAREST_ROWS:
+        pairs, distances = shortest_links(data)
+    elif linkage == "ward" and data.distance.name == "euclidean" and len(data) > few_rows:
+        pairs, distances = ward_merges(data.points, np.ones(len(data)))
     else:
-        pairs, heights = matrix_merges(data.points, linkage)
-    return Merges.of(len(data), pairs, heights), pairs
+        pairs, distances = matrix_merges(data, linkage)
+    if linkage == "genie":
+        genie = genie_order(pairs, distances, settings["gini"])
+        pairs, distances = pairs.take(genie.links, axis=0), distances[genie.links]
+    heights = np.minimum.accumulate(distances[::-1])[::-1].copy()
+    return _Linked(Merges.of(len(data), pairs, heights), pairs, distances, genie)
 
 
-def _distance(one: Floats, other: Floats, linkage: str) -> float:
+def _distance(data: Dataset, one: Ints, other: Ints, linkage: str) -> float:
+    distances = data.between(one, other)
     if linkage == "ward":
-        weight = 2 * len(one) * len(other) / (len(one) + len(other))
-        return float(np.sqrt(weight) * np.linalg.norm(one.mean(axis=0) - other.mean(axis=0)))
-    distances = np.array([np.linalg.norm(other - point, axis=1) for point in one])
-    return float({"single": distances.min(), "complete": distances.max(), "average": distances.mean()}[linkage])
+        within = sum((data.between(rows, rows) ** 2).mean() for rows in (one, other))
+        weight = len(one) * len(other) / (len(one) + len(other))
+        return float(np.sqrt(max(0.0, weight * (2 * (distances**2).mean() - within))))
+    return float({"complete": distances.max(), "average": distances.mean()}.get(linkage, distances.min()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +97,8 @@ class _Nesting:
     settings: Settings
     tree: Merges
     pairs: Ints
+    distances: Floats
+    genie: GenieOrder | None
 
     def step(self, before: int, done: int) -> Step:
         last = done == merges_below_cut(self.tree, self.settings)
@@ -83,12 +119,14 @@ class _Nesting:
         left = len(self.data) - done
         if done == 0:
             return Text("Each row starts as a cluster of its own: {n:,} {n:cluster|clusters}.", n=left)
+        if self.genie and self.genie.forced[before:done].any():
+            return self._forced_message(before, done, self.genie)
         if done - before > 1:
             return Text(
                 "Made {merges:,} merges, each of the two nearest clusters, up to distance {height:num}. "
                 "{n:,} {n:cluster is|clusters are} left.",
                 merges=done - before,
-                height=self.tree.heights[done - 1],
+                height=self.distances[done - 1],
                 n=left,
             )
         return Text(
@@ -96,8 +134,29 @@ class _Nesting:
             "{n:,} {n:cluster is|clusters are} left.",
             one=self.data.row_name(int(self.pairs[before].min())),
             other=self.data.row_name(int(self.pairs[before].max())),
-            height=self.tree.heights[before],
+            height=self.distances[before],
             n=left,
+        )
+
+    def _forced_message(self, before: int, done: int, genie: GenieOrder) -> Text:
+        about = {"most": self.settings["gini"], "n": len(self.data) - done}
+        if done - before > 1:
+            return Text(
+                "Made {merges:,} merges. In {forced:,} of them the sizes were too unequal "
+                "(Gini index over {most:num}), so a smallest cluster went first. "
+                "{n:,} {n:cluster is|clusters are} left.",
+                merges=done - before,
+                forced=int(genie.forced[before:done].sum()),
+                **about,
+            )
+        return Text(
+            "The sizes were too unequal (Gini index {gini:.3f}, over {most:num}), so a smallest cluster had to merge: "
+            "{one} was linked to {other}, at distance {height:num}. {n:,} {n:cluster is|clusters are} left.",
+            gini=genie.gini[before],
+            one=self.data.row_name(int(self.pairs[before].min())),
+            other=self.data.row_name(int(self.pairs[before].max())),
+            height=self.distances[before],
+            **about,
         )
 
     def _picture(self, before: int, done: int, last: bool) -> Picture:
@@ -107,12 +166,23 @@ class _Nesting:
             return Picture(charts=[chart])
         small = done - before == 1 and len(self.data) - before <= _MATRIX_CLUSTERS and len(self.data) <= _MATRIX_ROWS
         working = self._matrix(before, earlier) if small else self._latest(before, done)
-        return Picture(self._links(before, done, labels, earlier), [chart], [working])
+        charts = [chart, self._gini_chart(done, self.genie)] if self.genie else [chart]
+        return Picture(self._links(before, done, labels, earlier), charts, [working])
+
+    def _gini_chart(self, done: int, genie: GenieOrder) -> Chart:
+        merges = np.arange(max(0, done - _CHARTED_MERGES), done)
+        return Chart(
+            Text("Merge"),
+            Text("Gini index of the sizes"),
+            [Series("line", merges + 1.0, genie.gini[merges])],
+            Cut(self.settings["gini"], GINI.name),
+            y_range=(0, 1),
+        )
 
     def _links(self, before: int, done: int, labels: Labels, earlier: Labels) -> list[Shape]:
         points = self.data.points
         new = self.pairs[max(before, done - MOST_DRAWN) : done]
-        if self.settings["linkage"] != "single":
+        if self.settings["linkage"] not in _BY_NEAREST_ROWS:
             ends = cluster_means(points, earlier, len(points) - before)[earlier[new]]
             return [Segments(ends[:, 0], ends[:, 1], strong=True, legend=Text("Merged, from mean to mean"))]
         old = self.pairs[: before if done <= MOST_DRAWN else 0]
@@ -125,8 +195,8 @@ class _Nesting:
         members = sorted((np.flatnonzero(labels == cluster) for cluster in range(labels.max() + 1)), key=min)
         names = [self._name(rows) for rows in members]
         distances = np.zeros((len(members), len(members)))
-        for (i, one), (j, other) in combinations(enumerate(self.data.points[rows] for rows in members), 2):
-            distances[i, j] = distances[j, i] = _distance(one, other, self.settings["linkage"])
+        for (i, one), (j, other) in combinations(enumerate(members), 2):
+            distances[i, j] = distances[j, i] = _distance(self.data, one, other, self.settings["linkage"])
         i, j = (index for index, rows in enumerate(members) if np.isin(rows, self.pairs[merge]).any())
         return Working(
             Text("Distances between the clusters before this merge"),
@@ -146,7 +216,7 @@ class _Nesting:
             Text("The latest merges"),
             [Text("Merge"), Text("Cluster of"), Text("With that of"), Text("Distance")],
             [
-                [merge + 1, *map(self.data.row_name, sorted(self.pairs[merge].tolist())), self.tree.heights[merge]]
+                [merge + 1, *map(self.data.row_name, sorted(self.pairs[merge].tolist())), self.distances[merge]]
                 for merge in merges
             ],
             frozenset((row, 3) for row, merge in enumerate(merges) if merge >= before),
@@ -156,8 +226,10 @@ class _Nesting:
 def _nest(data: Dataset, settings: Settings) -> tuple[_Nesting, list[int]]:
     """Also returns the count of merges before the first step and after each."""
     require_cut(data, settings)
-    tree, pairs = data.memo(("agnes", settings["linkage"]), lambda: _link(data, settings["linkage"]))
-    return _Nesting(data, settings, tree, pairs), [0, 0, *merge_stages(merges_below_cut(tree, settings))]
+    gini = settings["gini"] if GINI.applies(settings) else None
+    linked = data.memo(("agnes", settings["linkage"], gini), lambda: _link(data, settings))
+    stages = merge_stages(merges_below_cut(linked.tree, settings))
+    return _Nesting(data, settings, linked.tree, linked.pairs, linked.distances, linked.genie), [0, 0, *stages]
 
 
 def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
@@ -170,9 +242,16 @@ def _last_step(data: Dataset, settings: Settings) -> Step:
     return nesting.step(*stages[-2:])
 
 
+def _usual_linkage(distance: str) -> str:
+    return "ward" if distance == "euclidean" else "average"
+
+
 def _limits(settings: Settings) -> tuple[int, int]:
-    """Complete and average linkage keep the distance of every pair of rows: 900 MB at their limit."""
-    return (1_000_000 if settings["linkage"] in ("single", "ward") else 15_000), MAX_COLUMNS
+    """The other linkages keep the distance of every pair of rows: 900 MB at their limit."""
+    distance = settings.get("distance", "euclidean")
+    linkage = settings["linkage"] or _usual_linkage(distance)
+    lean = linkage in _BY_NEAREST_ROWS or (linkage, distance) == ("ward", "euclidean")
+    return (1_000_000 if lean else 15_000), MAX_COLUMNS
 
 
 METHOD = Method(
@@ -181,9 +260,11 @@ METHOD = Method(
     family="hierarchical",
     summary=Text("Merges the nearest clusters into a tree that you can cut at any height."),
     citation="Kaufman and Rousseeuw (1990), Finding groups in data, chapter 5",
-    settings=(K, LINKAGE, HEIGHT),
+    settings=(K, LINKAGE, GINI, HEIGHT),
     first_action=Text("Start"),
     steps=_steps,
+    suggest=lambda data, settings: {"linkage": _usual_linkage(data.distance.name)},
     limits=_limits,
+    distances=ANY_DISTANCE,
     last_step=_last_step,
 )

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.jit import kernel, kernel_with
 from kmeans_gui.engine.kernels.kdtree import (
     STACK,
@@ -18,6 +19,7 @@ from kmeans_gui.engine.kernels.kdtree import (
     stack_children,
     stack_from_leaf,
 )
+from kmeans_gui.engine.kernels.metric import EUCLIDEAN, SQUARED, Metric, measure
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.pacing import in_slices
 from kmeans_gui.engine.kernels.threads import over_chunks
@@ -50,15 +52,19 @@ def ward_merges(points: Floats, weights: Floats) -> tuple[Ints, Floats]:
     return pairs, np.sqrt(2 * costs)
 
 
-def matrix_merges(points: Floats, linkage: str) -> tuple[Ints, Floats]:
+def matrix_merges(data: Dataset, linkage: str) -> tuple[Ints, Floats]:
     """Complete, average or Ward linkage."""
-    count, ward = len(points), linkage == "ward"
+    points, count, ward = data.coordinates, len(data), linkage == "ward"
     alive = np.arange(count)
     # In a tree's order, successive links read the same parts of the matrix.
     rows = build_tree(points).rows if count > _CACHED_ROWS else alive.copy()
     offsets = alive * (2 * count - alive - 3) // 2 - 1  # the distance of i < j is at offsets[i] + j
     matrix = np.empty(count * (count - 1) // 2)
-    over_chunks(partial(_measure, points[rows], not ward, offsets, matrix), count, max(1, 4_000_000 // points.size))
+    metric = data.distance.metric(points[rows])
+    metric = metric._replace(kind=SQUARED) if ward and metric.kind == EUCLIDEAN else metric
+    over_chunks(partial(_measure, metric, offsets, matrix), count, max(1, 4_000_000 // points.size))
+    if ward and data.distance.kind != EUCLIDEAN:
+        matrix *= matrix
     nearest, chain = np.empty(count, np.int64), _Chain(count)
     _first_nearest(matrix, offsets, nearest)
     state = (matrix, offsets, alive, nearest, np.ones(count), linkage == "average", ward)
@@ -151,13 +157,9 @@ def _refit(
 
 
 @kernel
-def _measure(points: Floats, root: bool, offsets: Ints, matrix: Floats, first: int, last: int) -> None:
+def _measure(metric: Metric, offsets: Ints, matrix: Floats, first: int, last: int) -> None:
     for place in range(first, last):
-        own = matrix[offsets[place] + place + 1 : offsets[place] + len(points)]
-        for index in range(len(own)):
-            own[index] = squared_gap(points, place, points, place + 1 + index)
-        for index in range(len(own) if root else 0):
-            own[index] = np.sqrt(own[index])
+        measure(metric, place, place + 1, matrix[offsets[place] + place + 1 : offsets[place] + len(offsets)])
 
 
 @kernel
