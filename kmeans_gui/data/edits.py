@@ -188,8 +188,13 @@ def set_numeric(table: Table, index: int, numeric: bool) -> Table:
 
 def succeeding(old: Table, new: Table) -> Table:
     """`new` to take the place of `old`, with none of the ids and keys that `old` has given out."""
+    aside = tuple(
+        replace(row, row_id=row.row_id + old.next_id, cells={key + old.next_key: c for key, c in row.cells.items()})
+        for row in new.aside
+    )
     return replace(
         new,
+        aside=aside,
         columns=tuple(replace(column, key=column.key + old.next_key) for column in new.columns),
         ids=new.ids + old.next_id,
         next_id=new.next_id + old.next_id,

@@ -79,6 +79,23 @@ def missing_kind(cell: str) -> str | None:
     return missing_marks().get(mark.strip("()[] ")) if mark else "blank"
 
 
+def shares_done(cells: pl.Series) -> pl.Series:
+    """1 for "complete", 0 for "incomplete", and NaN for any other cell."""
+    said = cells.str.strip_chars().str.to_lowercase()
+    worded = said.filter(said.str.contains(r"^\D+$")).unique()
+    shares = {word: float(_is_done(word)) for word in worded if _is_done(word) or words("marks", "not_done").are(word)}
+    return said.replace_strict(shares, default=float("nan"), return_dtype=pl.Float64)
+
+
+def are_done_or_not(cells: pl.Series) -> bool:
+    """Whether work was marked complete or incomplete. Among numbers alone, "incomplete" means no mark yet."""
+    return any(map(_is_done, set(cells.to_list())))
+
+
+def _is_done(cell: str) -> bool:
+    return cell[:1].isalpha() and words("marks", "done").are(cell)
+
+
 def _undressed(cells: pl.Series, decimal: str) -> pl.Series:
     """Each cell as a plain number, or null."""
     text = (

@@ -1,4 +1,4 @@
-"""Why a column is not a feature by default. Project files store the keys."""
+"""Why a column is not a feature by default, or a row was set aside. Project files store the keys."""
 
 from kmeans_gui.text import Text
 
@@ -28,3 +28,16 @@ REASONS = {
 
 # Columns that are left out for these reasons still describe the clusters.
 DESCRIBING = ("text", "group", "code", "category", "year", "background", "label")
+
+# Why a row of the file is not a row of the table.
+ROW_REASONS = {
+    "title": Text("above the table"),
+    "about_columns": Text("describes the columns"),
+    "full_marks": Text("full marks"),
+    "header": Text("the header again"),
+    "heading": Text("a heading"),
+    "summary": Text("sums up other rows"),
+    "remark": Text("a remark beneath the table"),
+    "dummy": Text("a test student"),
+    "spare": Text("a spare row with no name or marks"),
+}

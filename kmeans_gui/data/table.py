@@ -3,13 +3,13 @@
 Tables are immutable. An edit makes a new one that shares the unchanged cells, which is what undo keeps.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
-from kmeans_gui.data.numbers import parse_numbers, shared_ending, without_ending
+from kmeans_gui.data.numbers import are_done_or_not, parse_numbers, shared_ending, shares_done, without_ending
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.text import InputError
 
@@ -42,11 +42,24 @@ class Column:
 
     def parse(self, cells: pl.Series) -> pl.Series:
         """The values of cells that are written as this column's are."""
-        return parse_numbers(without_ending(cells, shared_ending(self.cells.head(SAMPLE_ROWS))), self.decimal)
+        values = parse_numbers(without_ending(cells, shared_ending(self.cells.head(SAMPLE_ROWS))), self.decimal)
+        if self.full_marks and are_done_or_not(self.cells.head(SAMPLE_ROWS)):
+            return values.fill_nan(None).fill_null(shares_done(cells) * self.full_marks)
+        return values
 
     def values(self) -> Floats:
         """Possibly a read-only view."""
         return np.full(len(self.cells), np.nan) if self.numbers is None else self.numbers.to_numpy()
+
+
+@dataclass(frozen=True)
+class AsideRow:
+    """A row of the file that the reader took for no record, kept so that it can be brought back."""
+
+    number: int  # in the file, from 1
+    row_id: int  # reserved for it, in the file's order
+    reason: str  # a key of `reasons.ROW_REASONS`
+    cells: Mapping[int, str]  # by the column's key, without the empty ones
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +70,7 @@ class Table:
     next_key: int
     name_column: int | None = None  # labels the points
     known_column: int | None = None  # known classes, to measure agreement with
+    aside: tuple[AsideRow, ...] = ()  # in the file's order
 
     @classmethod
     def of(cls, columns: Sequence[Column], name_column: int | None = None, known_column: int | None = None) -> "Table":
