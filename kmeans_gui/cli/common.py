@@ -34,8 +34,9 @@ _DECIMALS = {"point": ".", "dot": ".", ".": ".", "comma": ",", ",": ","}
 def add_reading_options(parser: ArgumentParser) -> None:
     """Adds `file`, `output` and `json`, and what `read_input` needs."""
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, help="a CSV, TSV, text, xlsx, xls or ods file, or a .kmeans project")
+    add("file", metavar="FILE", type=Path, help="a CSV, Excel, ods, SPSS, Stata, ARFF or Parquet file, or a project")
     add("--columns", metavar="A,B", type=_names, help="the columns to use (default: the measures, not ids or totals)")
+    add("--join", metavar="OTHER", type=Path, help="add the columns of another file, matching rows by id or name")
     add("-o", "--output", metavar="OUT", type=Path, help="write the results to a .csv or .xlsx file")
     add("--json", action="store_true", help="print one JSON object in place of the summary")
     add = parser.add_argument_group(
@@ -44,7 +45,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="such as utf-8, gbk, big5 or cp1252")
     add("--separator", metavar="MARK", type=_separator, help="comma, semicolon, tab, space, none or any one character")
     add("--decimal", metavar="MARK", type=_decimal, help="point or comma, for numbers such as 1,234")
-    add("--sheet", metavar="NAME", help="a workbook's sheet, by its name or its number")
+    add("--sheet", metavar="NAME", help="a workbook's sheet, by its name or its number, or all")
     add("--header-row", metavar="N", type=_header_row, help="the row with the columns' names, or none")
     add("--name-column", metavar="NAME", help="the column that names the rows")
     add("--known-column", metavar="NAME", help="a column of known classes, which is not clustered")
@@ -60,23 +61,21 @@ def read_input(arguments: Namespace) -> "Project":
     from kmeans_gui.data.document import Document
     from kmeans_gui.files.layout.columns import with_choices
     from kmeans_gui.files.project import Project, is_project, load_project
-    from kmeans_gui.files.reading import read_table
     from kmeans_gui.files.writing.export import check_target
 
     if arguments.output:
         check_target(arguments.output, arguments.file)
+        check_target(arguments.output, arguments.join)
     options = ReadOptions(
         **{field.name: getattr(arguments, field.name) for field in fields(ReadOptions) if field.name in arguments}
     )
     with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
-            reading = read_table(arguments.file, options)
-            note(*reading.notices)
-            return Project(Document(reading.table))
+            return Project(Document(_read_table(arguments.file, options, arguments.join)))
         if idle := next((name for name in _ONLY_FOR_SHEETS if getattr(options, name) is not None), None):
             raise InputError("A project's table is already read, so leave out --{name}.", name=idle.replace("_", "-"))
         project = load_project(arguments.file)
-    table = with_choices(project.document.table, options)
+    table = with_choices(_joined(project.document.table, arguments.join, options), options)
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
     document = replace(project.document, table=table)
     return replace(project, document=document, turns=project.turns if same_features else ())
@@ -123,6 +122,26 @@ def _loading_kernels(path: Path) -> Iterator[None]:
             yield
     finally:
         sys.setswitchinterval(interval)
+
+
+def _read_table(path: Path, options: ReadOptions, other: Path | None) -> "Table":
+    """The columns that are chosen may be in the other file."""
+    from kmeans_gui.files.layout.columns import with_choices
+    from kmeans_gui.files.reading import read_table
+
+    reading = read_table(path, replace(options, columns=None, known_column=None) if other else options)
+    note(*reading.notices)
+    return with_choices(_joined(reading.table, other, options), options) if other else reading.table
+
+
+def _joined(table: "Table", other: Path | None, options: ReadOptions) -> "Table":
+    if other is None:
+        return table
+    from kmeans_gui.files.reading import join_file
+
+    join = join_file(table, other, options)
+    note(*join.notices)
+    return join.table
 
 
 def _names(text: str) -> tuple[str, ...]:

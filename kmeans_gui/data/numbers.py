@@ -76,7 +76,10 @@ def spell_number(value: float, decimal: str = ".") -> str:
 def missing_kind(cell: str) -> str | None:
     """What a mark for no value means: "blank", "absent", "deferred", "excused" or "other". None for any other cell."""
     mark = fold(cell)
-    return missing_marks().get(mark.strip("()[] ")) if mark else "blank"
+    if not mark:
+        return "blank"
+    unexplained = mark.partition("(")[0].strip()  # as in "absent (ill)"
+    return missing_marks().get(mark.strip("()[] ")) or missing_marks().get(unexplained or mark)
 
 
 def shares_done(cells: pl.Series) -> pl.Series:

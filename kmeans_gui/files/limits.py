@@ -4,6 +4,7 @@ from kmeans_gui.engine.method import MAX_COLUMNS, MAX_ROWS
 from kmeans_gui.text import InputError
 
 MAX_BYTES = 2 * 1024**3
+BYTES_PER_CELL = 4  # a low estimate of what a written cell takes in a file
 
 _LINES_AROUND = 1000  # titles and footers, which don't count towards the limit of rows
 _SMALL_AREA = 2_000_000
@@ -11,7 +12,7 @@ _EMPTIEST = 50  # cells of a sheet's area to each one that is written
 
 
 def not_a_table() -> InputError:
-    return InputError("It is not a table. CSV, TSV, text, xlsx, xls and ods files can be read.")
+    return InputError("It is not a table. CSV, text, Excel, ods, SPSS, Stata, ARFF and Parquet files can be read.")
 
 
 def check_bytes(size: int) -> None:
@@ -31,6 +32,13 @@ def check_lines(lines: int) -> None:
 def check_columns(columns: int) -> None:
     if columns > MAX_COLUMNS:
         raise InputError("It has more than {limit:,} columns, which is the most that can be read.", limit=MAX_COLUMNS)
+
+
+def check_cells(rows: int, columns: int) -> None:
+    """For a file that states its size, and may be packed very small."""
+    check_rows(rows)
+    check_columns(columns)
+    check_bytes(rows * columns * BYTES_PER_CELL)
 
 
 def check_area(rows: int, columns: int, written: int) -> None:

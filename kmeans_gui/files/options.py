@@ -7,6 +7,7 @@ from kmeans_gui.text import InputError
 SPACES = " "  # as a separator: any run of spaces
 NO_SEPARATOR = ""  # each line is one cell
 NO_HEADER = 0
+ALL_SHEETS = "*"  # which no sheet can be called
 NO_COLUMN = ""
 
 
@@ -17,7 +18,7 @@ class ReadOptions:
     encoding: str | None = None
     separator: str | None = None
     decimal: str | None = None  # for the columns whose cells don't show it
-    sheet: str | None = None  # its name, or its number from 1
+    sheet: str | None = None  # its name, its number from 1, or `ALL_SHEETS`
     header_row: int | None = None  # the sheet's row, from 1
     columns: tuple[str, ...] | None = None  # the features
     name_column: str | None = None

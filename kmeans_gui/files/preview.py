@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kmeans_gui.files.layout.table import Reading, read_grid
-from kmeans_gui.files.options import ReadOptions
-from kmeans_gui.files.reading import naming, open_grid
+from kmeans_gui.files.formats.grid import frame_of
+from kmeans_gui.files.layout.table import Reading
+from kmeans_gui.files.options import ALL_SHEETS, ReadOptions
+from kmeans_gui.files.reading import naming, open_grids, read_grids
 from kmeans_gui.text import InputError
 
 _MOST_ROWS = 2000
@@ -29,10 +30,14 @@ def preview(path: Path, options: ReadOptions) -> Preview:
     seen = Preview(options)
     try:
         with naming(path):
-            grid = open_grid(path, options)
-            head = grid.head(min(max(_MOST_CELLS // grid.cells.width, _FEWEST_ROWS), _MOST_ROWS))
-            seen = Preview(grid.options, grid.sheet_names, head.cells.rows(), whole=head is grid)
-            reading = read_grid(head)
+            grids, options = open_grids(path, options)
+            heads = [grid.head(min(max(_MOST_CELLS // grid.cells.width, _FEWEST_ROWS), _MOST_ROWS)) for grid in grids]
+            whole = all(head is grid for head, grid in zip(heads, grids, strict=True))
+            seen = Preview(heads[0].options, heads[0].sheet_names, heads[0].cells.rows(), whole)
+            reading = read_grids(heads, options)
     except InputError as problem:
         return replace(seen, problem=problem)
+    if options.sheet == ALL_SHEETS:  # no one sheet shows the outcome
+        cells = frame_of(column.cells for column in reading.table.columns)
+        seen = replace(seen, rows=[tuple(reading.table.names), *cells.head(_MOST_ROWS).rows()])
     return replace(seen, options=reading.options, reading=reading)

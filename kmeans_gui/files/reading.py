@@ -1,28 +1,76 @@
 """The one reader of tables, for files and pasted cells."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from kmeans_gui.data.blocks import Block
+from kmeans_gui.data.joining import Join, joined
 from kmeans_gui.data.numbers import are_numbers
+from kmeans_gui.data.table import Table
+from kmeans_gui.data.words import words
+from kmeans_gui.files.formats.arff import arff_grid, is_arff
 from kmeans_gui.files.formats.decoding import as_utf8, find_encoding
 from kmeans_gui.files.formats.delimited import delimited_grid
 from kmeans_gui.files.formats.grid import Grid, widened
+from kmeans_gui.files.formats.parquet import parquet_grid
+from kmeans_gui.files.layout.columns import with_choices
 from kmeans_gui.files.layout.table import Reading as Reading
 from kmeans_gui.files.layout.table import best_sheet, read_grid
 from kmeans_gui.files.limits import check_bytes, check_columns
-from kmeans_gui.files.options import AUTOMATIC, NO_SEPARATOR, SPACES, Ambiguous, ReadOptions
-from kmeans_gui.text import InputError
+from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_SEPARATOR, SPACES, Ambiguous, ReadOptions
+from kmeans_gui.files.sheets import stacked_sheets
+from kmeans_gui.text import InputError, Text
 
-_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, _OLE, _PARQUET = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1"
+_SPSS = (b"$FL2", b"$FL3")
+_STATA = re.compile(rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01")  # older files begin with a version and a byte order
+_SIGNATURE_BYTES = 16
 _TELLING_ROWS = 10
 
 
 def read_table(path: Path, options: ReadOptions = AUTOMATIC) -> Reading:
     with naming(path):
-        return read_grid(open_grid(path, options))
+        return read_grids(*open_grids(path, options))
+
+
+def open_grids(path: Path, options: ReadOptions) -> tuple[list[Grid], ReadOptions]:
+    """One grid or, where the options that come back ask for all the sheets, one for each.
+
+    The kind of file is told by its content: some programs call their text files .xls.
+    """
+    check_bytes(path.stat().st_size)
+    if not path.is_file():
+        raise InputError("It is a folder, a pipe or a device, not a file. Save the table as a file first.")
+    with path.open("rb") as raw:
+        signature = raw.read(_SIGNATURE_BYTES)
+    if not signature.startswith((_ZIP, _OLE)):
+        return [_only_grid(path, signature, options)], replace(options, sheet=None)
+
+    from kmeans_gui.files.formats.workbook import Workbook  # each format's library loads only when it is needed
+
+    book = Workbook(path, zipped=signature.startswith(_ZIP))
+    options = replace(options, sheet=None if options.sheet is None else book.sheet_meant_by(options.sheet))
+    grids = book.grids(options)
+    return list(grids) if options.sheet == ALL_SHEETS else [best_sheet(grids)], options
+
+
+def read_grids(grids: Sequence[Grid], options: ReadOptions) -> Reading:
+    return _read_all(grids, options) if options.sheet == ALL_SHEETS else _read_one(grids[0])
+
+
+def join_file(table: Table, path: Path, options: ReadOptions = AUTOMATIC) -> Join:
+    """Of `options`, which are those of the table's own file, only what this file leaves in doubt is used."""
+    own = AUTOMATIC
+    while True:
+        try:
+            return joined(table, read_table(path, own).table, path.name)
+        except Ambiguous as doubt:
+            if (answer := getattr(options, doubt.option)) in (None, getattr(own, doubt.option)):
+                raise
+            own = replace(own, **{doubt.option: answer})
 
 
 def read_pasted(text: str) -> Reading:
@@ -44,32 +92,78 @@ def pasted_cells(text: str) -> Block:
 def naming(path: Path) -> Iterator[None]:
     """Puts the file's name before whatever goes wrong in reading it."""
     try:
-        yield
-    except Ambiguous as error:
-        raise Ambiguous("{name}: {problem}", name=path.name, problem=error.text, option=error.option) from None
-    except InputError as error:
-        raise InputError("{name}: {problem}", name=path.name, problem=error.text) from None
+        with _within(path.name):
+            yield
     except FileNotFoundError:
         raise InputError("There is no file {name}.", name=path) from None
     except OSError as error:
         raise InputError("{name} could not be read: {cause}.", name=path.name, cause=error.strerror or error) from None
 
 
-def open_grid(path: Path, options: ReadOptions) -> Grid:
-    """The kind of file is told by its content: some programs call their text files .xls."""
-    check_bytes(path.stat().st_size)
-    if not path.is_file():
-        raise InputError("It is a folder, a pipe or a device, not a file. Save the table as a file first.")
-    with path.open("rb") as raw:
-        signature = raw.read(4)
-    if signature not in (_ZIP, _OLE):
-        data = path.read_bytes()
-        encoding = options.encoding or find_encoding(data)
-        return delimited_grid(as_utf8(data, encoding), replace(options, encoding=encoding))
+@contextmanager
+def _within(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        kept = {field: value for field, value in error.text.fields.items() if field in ("option", "samples")}
+        error.text = Text("{name}: {problem}", name=name, problem=error.text, **kept)
+        raise
 
-    from kmeans_gui.files.formats.workbook import sheets_of  # only workbooks need its library
 
-    return best_sheet(sheets_of(path, signature == _ZIP, options))
+def _only_grid(path: Path, signature: bytes, options: ReadOptions) -> Grid:
+    if signature.startswith(_PARQUET):
+        return parquet_grid(path, options)
+    if signature.startswith(_SPSS) or _STATA.match(signature):
+        from kmeans_gui.files.formats.labelled import labelled_grid
+
+        return labelled_grid(path, signature.startswith(_SPSS), options)
+    text = path.read_bytes()
+    encoding = options.encoding or find_encoding(text)
+    text, options = as_utf8(text, encoding), replace(options, encoding=encoding)
+    return arff_grid(text, options) if is_arff(text) else delimited_grid(text, options)
+
+
+def _read_one(grid: Grid) -> Reading:
+    reading = read_grid(grid)
+    return replace(reading, notices=[*grid.notices, *_about_formulas(grid, reading), *reading.notices])
+
+
+def _read_all(grids: Sequence[Grid], options: ReadOptions) -> Reading:
+    """Each sheet has its own titles and footers. The choices of columns are made in the whole table."""
+    readings = {}
+    for grid in grids:
+        name, own = str(grid.options.sheet), replace(grid.options, columns=None, name_column=None, known_column=None)
+        if (grid.cells != "").sum_horizontal().gt(0).sum() > 1:  # a header and a row, at the least
+            with _within(name):
+                readings[name] = _read_one(replace(grid, options=own))
+    if not readings:
+        raise InputError("It is empty.")
+    table, notices = stacked_sheets({name: reading.table for name, reading in readings.items()})
+    table = with_choices(table, options)
+    return Reading(table, options, notices)
+
+
+def _about_formulas(grid: Grid, reading: Reading) -> list[Text]:
+    """Formulas with no saved result are refused among the records, unless their column would not be used anyway."""
+    columns = []
+    for place, column in zip(reading.sheet_columns, reading.table.columns, strict=True):
+        rows = grid.uncalculated.get(place, ())
+        if any(row not in reading.aside and row < grid.cells.height for row in rows):
+            columns.append(column)
+    if not columns:
+        return []
+    problem = Text(
+        "The formulas in {names} were saved without their results. "
+        "Open the file in a spreadsheet program, let it calculate, and save it again.",
+        names=[column.name for column in columns[:5]],
+    )
+    if grid.options.columns is None:
+        needed = not all(words("columns", "total").make_up(column.name) for column in columns)
+    else:
+        needed = any(column.used for column in columns)
+    if needed:
+        raise InputError("{problem}", problem=problem)
+    return [problem]
 
 
 def _pasted_grid(text: str, separator: str | None) -> Grid:

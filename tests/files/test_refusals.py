@@ -113,7 +113,7 @@ def test_files_past_a_limit_take_little_memory(tmp_path):
         (oversized, "2 GB"),
         (unpacks_too_large, "2 GB"),
         (lambda path: path.write_bytes(b"1\n" * 20_100_000), "20,000,000 rows"),
-        (lambda path: path.write_bytes((b"1," * 2000 + b"1\n") * 3), "2,000 columns"),
+        (lambda path: path.write_bytes((b"1," * 10_000 + b"1\n") * 3), "10,000 columns"),
         (lambda path: path.write_bytes(b"1," * 10_000_000), "line of millions"),
         (lambda path: path.write_bytes((b"1;" * 1999 + b"1\n") * 200 + b"1\n" * 1_000_000), "nearly all empty"),
         (lambda path: stray_cell(path, "XFD1048576"), "row 1,048,576 and column 16,384"),

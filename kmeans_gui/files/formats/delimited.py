@@ -19,16 +19,15 @@ from kmeans_gui.engine.method import MAX_COLUMNS
 from kmeans_gui.files.formats.aligned import Aligned
 from kmeans_gui.files.formats.grid import Grid, frame_of_rows, stacked
 from kmeans_gui.files.formats.separator import find_separator
-from kmeans_gui.files.limits import check_area, check_columns, check_lines
+from kmeans_gui.files.limits import BYTES_PER_CELL, check_area, check_columns, check_lines
 from kmeans_gui.files.options import SPACES, ReadOptions
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, Text
 
 _SAMPLE_BYTES = 1 << 16
 _BLOCK_BYTES = 4_000_000  # that polars parses between checkpoints
 _BATCH_ROWS = 2000  # that Python does
 _LONGEST_LINE = 1 << 22
-_BYTES_PER_CELL = 4  # a low estimate, to tell from a file's size how many cells it has written
 _LAST_ROWS = 5  # a last row that is shorter than all these is cut short
 _NEVER_TYPED = "\x1f"  # the separator of a file with one column
 
@@ -43,18 +42,33 @@ def delimited_grid(text: bytes, options: ReadOptions) -> Grid:
     separator = find_separator(sample) if options.separator is None else options.separator
     if len(separator) > 1 or separator in ('"', "\r", "\n"):
         raise InputError("The separator must be one character, and not a quotation mark or a line end.")
+    grid = _split(text, replace(options, separator=separator, sheet=None), sample)
+    if separator == "\t" and options.separator is None and _is_lined_up_with_tabs(grid):
+        grid = _split(re.sub(rb"(?<![^\t\r\n])\t", b"", text), grid.options, sample)
+        return replace(grid, notices=(Text("Several tabs in a row were read as one."),))
+    return grid
 
+
+def _split(text: bytes, options: ReadOptions, sample: str) -> Grid:
     frames, row_lengths, rows, width = [], [np.zeros(0, np.int64)], 0, 0
-    for cells, written in _parts(text, separator or _NEVER_TYPED, sample):
+    for cells, written in _parts(text, options.separator or _NEVER_TYPED, sample):
         rows, width = rows + cells.height, max(width, cells.width)
-        check_area(rows, width, len(text) // _BYTES_PER_CELL)
+        check_area(rows, width, len(text) // BYTES_PER_CELL)
         frames.append(cells)
         row_lengths.append(written)
     lengths = np.concatenate(row_lengths)
     cut_short = not text.endswith((b"\n", b"\r")) and _last_is_short(lengths)
-    return Grid(
-        stacked(frames), replace(options, separator=separator, sheet=None), lengths=lengths, cut_short=cut_short
-    )
+    return Grid(stacked(frames), options, lengths=lengths, cut_short=cut_short)
+
+
+def _is_lined_up_with_tabs(grid: Grid) -> bool:
+    """Whether every row has as many values as the others, though some have spare tabs between them."""
+    if len(np.unique(grid.lengths[grid.lengths > 1])) < 2:
+        return False
+    filled = (grid.cells != "").sum_horizontal().to_numpy()
+    values = int(filled.max())
+    spills = any((column != "").any() for column in grid.cells.get_columns()[values:])
+    return spills and bool(np.isin(filled, (0, values)).all())
 
 
 def _parts(text: bytes, separator: str, sample: str) -> Iterator[Part]:
@@ -110,7 +124,7 @@ def _standard_part(block: bytes, separator: str) -> Part:
     lengths = _row_lengths(block, separator)
     width = int(lengths.max())
     check_columns(width)
-    check_area(len(lengths), width, len(block) // _BYTES_PER_CELL)
+    check_area(len(lengths), width, len(block) // BYTES_PER_CELL)
     schema = dict.fromkeys(map(str, range(width)), pl.String)
     # The header keeps polars from taking the block's first bytes for a compressed file's.
     headed = f"{separator.join(schema)}\n".encode() + block
@@ -136,7 +150,7 @@ def _lines(text: bytes) -> Iterator[str]:
 def _in_batches(rows: Iterator[list[str]], size: int) -> Iterator[Part]:
     while batch := list(islice(rows, _BATCH_ROWS)):
         lengths = np.array(list(map(len, batch)))
-        check_area(len(batch), min(int(lengths.max()), MAX_COLUMNS), size // _BYTES_PER_CELL)
+        check_area(len(batch), min(int(lengths.max()), MAX_COLUMNS), size // BYTES_PER_CELL)
         yield frame_of_rows(batch), lengths
 
 

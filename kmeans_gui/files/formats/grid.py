@@ -1,6 +1,6 @@
 """A sheet as a grid of text cells, whatever kind of file it comes from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Literal
@@ -33,7 +33,8 @@ class Grid:
     cut_short: bool = False  # the file ends in the middle of the last row
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
-    uncalculated: frozenset[int] = frozenset()  # the columns of formulas that were saved without their results
+    # By column, the rows of formulas that were saved without their results. Their cells are blank.
+    uncalculated: Mapping[int, Set[int]] = field(default_factory=dict)
     declared: tuple[Declared, ...] = ()  # if any, the first row is the header and all the others are records
     notices: tuple[Text, ...] = ()
 

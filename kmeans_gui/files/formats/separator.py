@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import polars as pl
 
 from kmeans_gui.data.numbers import are_numbers, missing_kind
-from kmeans_gui.files.layout.row_kinds import is_caption
 from kmeans_gui.files.options import NO_SEPARATOR, SPACES, Ambiguous
 from kmeans_gui.text import Text
 
@@ -22,6 +21,8 @@ SEPARATORS = {
 
 _SAMPLE_LINES = 100
 _SNIFFED = 16_000  # characters
+_SPACE_BEFORE_A_CELL = re.compile(r"\d -?\d+(?![\d:])|  -?\d")  # as against one between words, or before a time
+_MOST_UNSPLIT = 0.1  # the share of a table's rows that may have one cell only
 
 
 def find_separator(sample: str) -> str:
@@ -33,11 +34,10 @@ def find_separator(sample: str) -> str:
 
 
 def _sniffed(text: str) -> str:
-    if max(map(text.count, (";", "\t", "  "))) > text.count("\n"):
-        text = re.sub(r"(?<=\d),(?=\d)", ".", text)  # these commas are in numbers
+    """clevercsv chooses among the separators that the text has."""
     marks = [mark for mark in SEPARATORS if mark and mark in text]
-    if len(marks) > 1 and SPACES in marks and not re.search(r"\d -?\d+(?![\d:])|  -?\d", text):
-        marks.remove(SPACES)  # they are only between words
+    if len(marks) > 1 and SPACES in marks and not _SPACE_BEFORE_A_CELL.search(text):
+        marks.remove(SPACES)
     if len(marks) < 2:
         return "".join(marks)
 
@@ -58,7 +58,7 @@ def _is_one_column(lines: Sequence[str], mark: str) -> bool:
         return False
     first = numbers.index(True)
     others = [line for line, number in zip(lines[first:], numbers[first:], strict=True) if not number]
-    split = [line for line in others if mark in line and re.search(r"\d", line) and not is_caption(line)]
+    split = [line for line in others if mark in line and re.search(r"\d", line) and not re.search("[:：]", line)]
     if split or len(others) > len(lines) / 2:
         return False
     header = [line for line in lines[:first] if not missing_kind(line)]
@@ -67,7 +67,7 @@ def _is_one_column(lines: Sequence[str], mark: str) -> bool:
     if mark == SPACES or _are_pairs(lines[first:]):
         return False
     unsplit = sum(number and mark not in line for line, number in zip(lines, numbers, strict=True))
-    if header and unsplit <= len(lines) / 10:
+    if header and unsplit <= _MOST_UNSPLIT * len(lines):
         return False
     raise Ambiguous(
         "{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.",
