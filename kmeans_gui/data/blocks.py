@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from kmeans_gui.data import edits
-from kmeans_gui.data.following import MOST_NAMED, key_columns, listed
-from kmeans_gui.data.matching import NOBODY, SEVERAL, as_keys, match_rows
+from kmeans_gui.data.edits import Edited
+from kmeans_gui.data.following import key_columns
+from kmeans_gui.data.matching import SEVERAL, as_keys, match_rows, unmatched, who
 from kmeans_gui.data.table import SAMPLE_ROWS, Table
 from kmeans_gui.engine.arrays import Ints
 from kmeans_gui.text import InputError, Text, tr
@@ -22,13 +23,7 @@ _LIKE_A_MARK = r"^[0-9.,]{1,4}$"  # such a cell may equal an id by chance
 _SLIP = re.compile(r"(?=.*\d)(?:[\W\dOoIl]+|\d[\W\d]*[a-z][\W\d]*)")
 
 
-@dataclass(frozen=True, eq=False)
-class Pasted:
-    table: Table
-    notices: list[Text]
-
-
-def paste(table: Table, rows: Ints, first_column: int, block: Block, may_grow: bool = True) -> Pasted:
+def paste(table: Table, rows: Ints, first_column: int, block: Block, may_grow: bool = True) -> Edited:
     """Write a block down `rows` and rightwards from `first_column`, adding the rows and columns that it needs.
 
     A header is not pasted, and sends each column to the one of its name. Cells that come with ids or names go to
@@ -61,7 +56,7 @@ def paste(table: Table, rows: Ints, first_column: int, block: Block, may_grow: b
         added = np.arange(len(table), len(table) + length - len(rows))
         table, rows = edits.add_rows(table, len(added)), np.concatenate([rows, added])
     table = _written(table, rows[:length], targets, header, body)
-    return Pasted(table, [Text("The first row was taken for a header, not for data.")] * headed)
+    return Edited(table, [Text("The first row was taken for a header, not for data.")] * headed)
 
 
 def _written(table: Table, rows: Ints, targets: Sequence[int], header: Sequence[str], body: Block) -> Table:
@@ -111,7 +106,9 @@ def _has_header(table: Table, first_column: int, block: Block, room: int) -> boo
         return True
     if len(block) > 1 and any(index in keys for index in named.values()):
         return True
-    if any(table.columns[key].cells.index_of(cell) is not None for key in keys for cell in first[:_KEYS_WITHIN] if cell):
+    if any(
+        table.columns[key].cells.index_of(cell) is not None for key in keys for cell in first[:_KEYS_WITHIN] if cell
+    ):
         return False
     over_numbers = []
     for target, cells in enumerate(block[:SAMPLE_ROWS], first_column):
@@ -179,11 +176,7 @@ def _targets_beside_keys(
 
 def _paste_matched(
     table: Table, found: Ints, keys: Mapping[int, int], targets: Mapping[int, int], header: Sequence[str], body: Block
-) -> Pasted:
-    def names(cause: int) -> list[str]:
-        chosen = np.flatnonzero(found == cause)[: MOST_NAMED + 1].tolist()
-        return listed([" ".join(body[place][row].strip() for place in sorted(keys)).strip() for row in chosen])
-
+) -> Edited:
     by = [table.names[key] for key in keys.values()]
     filled = np.any([(cells.str.strip_chars() != "").to_numpy() for cells in body], axis=0)
     found, body = found[filled], [cells.filter(filled) for cells in body]
@@ -193,13 +186,8 @@ def _paste_matched(
     cells = [body[place].filter(matched) for place in targets]
     table = _written(table, found[matched], list(targets.values()), [header[place] for place in targets], cells)
     notices = [Text("{n:,} {n:row was|rows were} matched by {keys}.", n=int(matched.sum()), keys=by)]
-    if strangers := int((found == NOBODY).sum()):
-        notices.append(Text("Not pasted, as they matched nobody ({n:,}): {names}.", n=strangers, names=names(NOBODY)))
-    if namesakes := int((found == SEVERAL).sum()):
-        notices.append(
-            Text("Not pasted, as more than one row fits ({n:,}): {names}.", n=namesakes, names=names(SEVERAL))
-        )
-    if len(missed := np.delete(np.arange(len(table)), found[matched])):
-        lacking = listed([table.row_name(row) for row in missed[: MOST_NAMED + 1].tolist()])
-        notices.append(Text("Nothing was pasted for these ({n:,}): {names}.", n=len(missed), names=lacking))
-    return Pasted(table, notices)
+    notices += unmatched([body[place] for place in keys], found)
+    if (missed := ~np.isin(np.arange(len(table)), found)).any():
+        ours = [table.columns[key].cells for key in keys.values()]
+        notices.append(Text("Not in what was pasted: {who}.", who=who(ours, missed)))
+    return Edited(table, notices)

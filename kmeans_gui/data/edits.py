@@ -1,7 +1,7 @@
 """Changes to a table. Each returns a new table that shares the unchanged cells with the old, or refuses."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -12,13 +12,21 @@ from kmeans_gui.engine.arrays import Bools, Ints
 from kmeans_gui.engine.dataset import LARGEST_VALUE
 from kmeans_gui.engine.method import MAX_COLUMNS, MAX_ROWS
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, Text
 
 Cells = Sequence[str] | pl.Series
 Area = tuple[Ints, Sequence[int]]  # rows and columns
 
 # A column in more pieces than this is slow to read, and is copied into one.
 _MOST_PIECES = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Edited:
+    """The outcome of an edit that has something to tell."""
+
+    table: Table
+    notices: Sequence[Text] = ()
 
 
 def stretches(mask: Bools) -> Ints:

@@ -1,19 +1,16 @@
 """Adding a second table's columns to the rows that have the same ids or names."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
 from kmeans_gui.data.edits import append_column
-from kmeans_gui.data.matching import NOBODY, SEVERAL, as_keys, match_rows, shared_keys
+from kmeans_gui.data.matching import NOBODY, as_keys, few, match_rows, shared_keys, unmatched, who
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.text import InputError, Text
-
-_MOST_NAMED = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,20 +50,15 @@ def joined(table: Table, other: Table, file_name: str) -> Join:
             name=file_name,
             keys=[table.names[index] for index, _ in keys],
             n=int((rows >= 0).sum()),
-            columns=_few(added, len(added)),
+            columns=few(added),
         )
     ]
-    if (rows == NOBODY).any():
-        who = _who(theirs, rows == NOBODY)
-        notices.append(Text("Matched nobody, and not added: {who}.", who=who))
-    if (rows == SEVERAL).any():
-        who = _who(theirs, rows == SEVERAL)
-        notices.append(Text("Not added, as more than one row has the same id or name: {who}.", who=who))
+    notices += unmatched(theirs, rows)
     if len(keys) > 1 and (differing := _differ(ours[1], theirs[1].gather(gathered))).any():
-        who, name = _who(ours, differing), table.names[keys[1][0]]
-        notices.append(Text("Matched, though the files differ in {name}: {who}.", name=name, who=who))
+        name = table.names[keys[1][0]]
+        notices.append(Text("Matched, though the files differ in {name}: {who}.", name=name, who=who(ours, differing)))
     if (sources < 0).any():
-        notices.append(Text("Not in {name}: {who}.", name=file_name, who=_who(ours, sources < 0)))
+        notices.append(Text("Not in {name}: {who}.", name=file_name, who=who(ours, sources < 0)))
     return Join(result, notices)
 
 
@@ -84,14 +76,3 @@ def _repeats(table: Table, column: Column, matched: Bools) -> bool:
 
 def _differ(ours: pl.Series, theirs: pl.Series) -> Bools:
     return (as_keys(ours) != as_keys(theirs)).fill_null(False).to_numpy()
-
-
-def _who(keys: Sequence[pl.Series], chosen: Bools) -> object:
-    rows = np.flatnonzero(chosen).tolist()
-    names = [" ".join(key[row].strip() for key in keys[:2]).strip() or str(row + 1) for row in rows[:_MOST_NAMED]]
-    return _few(names, len(rows))
-
-
-def _few(names: Sequence[str], count: int) -> object:
-    shown = list(names[:_MOST_NAMED])
-    return shown if count == len(shown) else Text("{items} and {n:,} more", items=shown, n=count - len(shown))

@@ -9,6 +9,7 @@ from kmeans_gui.data.table import SAMPLE_ROWS, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.engine.arrays import Bools, Ints
 from kmeans_gui.progress import checkpoint
+from kmeans_gui.text import Text
 
 NOBODY = -1
 SEVERAL = -2  # more than one row has the key, on one side or the other
@@ -16,6 +17,7 @@ SEVERAL = -2  # more than one row has the key, on one side or the other
 _LEAST_DISTINCT = 0.8  # the share of a key's cells that differ; namesakes are allowed for
 _LEAST_SHARED = 0.5  # the share of the smaller table's keys that the other has, where the headers differ
 _MOST_CANDIDATES = 6
+_MOST_NAMED = 12
 _ID, _NAME, _ROW_NUMBER = range(3)  # the kinds of key, the most trusted first
 
 
@@ -63,6 +65,31 @@ def as_keys(cells: pl.Series) -> pl.Series:
     checkpoint()
     bare = cells.str.normalize("NFKC").str.to_lowercase().str.replace_all("[\\s\u200b\ufeff]", "")
     return bare.str.replace(r"""^(?:'|=")?0*(\d+)(?:\.0+)?"?$""", "$1").replace("", None)
+
+
+def unmatched(theirs: Sequence[pl.Series], rows: Ints) -> list[Text]:
+    """Who of theirs has no row of ours, by what `match_rows` gave."""
+    notices = []
+    if (rows == NOBODY).any():
+        notices.append(Text("Matched nobody, and not added: {who}.", who=who(theirs, rows == NOBODY)))
+    if (rows == SEVERAL).any():
+        several = who(theirs, rows == SEVERAL)
+        notices.append(Text("Not added, as more than one row has the same id or name: {who}.", who=several))
+    return notices
+
+
+def who(keys: Sequence[pl.Series], chosen: Bools) -> object:
+    """The chosen rows by their ids and names, for a notice."""
+    rows = np.flatnonzero(chosen)
+    first = rows[:_MOST_NAMED].tolist()
+    return few([" ".join(key[row].strip() for key in keys[:2]).strip() or str(row + 1) for row in first], len(rows))
+
+
+def few(names: Sequence[str], count: int | None = None) -> object:
+    """The first of `count` names, and how many more there are."""
+    shown = list(names[:_MOST_NAMED])
+    more = (count or len(names)) - len(shown)
+    return Text("{items} and {n:,} more", items=shown, n=more) if more else shown
 
 
 def _together(keys: Sequence[pl.Series]) -> pl.Series:

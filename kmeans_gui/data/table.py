@@ -123,3 +123,19 @@ class Table:
         """With exactly these columns as features."""
         chosen = set(indexes)
         return replace(self, columns=tuple(replace(c, used=i in chosen) for i, c in enumerate(self.columns)))
+
+
+def distinct_names(wanted: Sequence[str]) -> list[str]:
+    """A repeated name becomes `Quiz_2`, never taking a name that another column has."""
+    reserved = set(wanted)
+    last_count: dict[str, int] = {}
+    names = []
+    for name in wanted:
+        free, count = name, last_count.get(name, 0) + 1
+        if count > 1:
+            while (free := f"{name}_{count}") in reserved:
+                count += 1
+        last_count[name] = count
+        reserved.add(free)
+        names.append(free)
+    return names

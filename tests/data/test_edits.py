@@ -24,9 +24,8 @@ def rows_of(table):
 
 
 def pasted(table, top, left, rows):
-    return blocks.paste(
-        table, np.arange(top, len(table)), left, [pl.Series(cells) for cells in zip_longest(*rows, fillvalue="")]
-    )
+    block = [pl.Series(cells) for cells in zip_longest(*rows, fillvalue="")]
+    return blocks.paste(table, np.arange(top, len(table)), left, block).table
 
 
 def test_a_cell_keeps_its_spelling_and_the_old_table_is_untouched():

@@ -10,6 +10,8 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
+from kmeans_gui.engine.kernels.interrupts import uninterrupted
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Inner-loop turns that Python gets through, some tens of times over, sooner than numba loads a single kernel.
@@ -33,7 +35,9 @@ class Kernel:
         self._dispatcher: Any = None
 
     def __call__(self, *arguments: Any) -> Any:
-        return (self._dispatcher or self.compiled())(*arguments)
+        dispatcher = self._dispatcher or self.compiled()
+        makes_arrays = self._options.get("_nrt", True)
+        return uninterrupted(dispatcher, *arguments) if makes_arrays else dispatcher(*arguments)
 
     def compiled(self) -> Any:
         with _lock:

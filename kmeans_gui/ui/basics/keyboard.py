@@ -12,9 +12,13 @@ def finish_typing(window: QWidget) -> None:
     """Enter what is still being typed in a cell or a field, as leaving it would."""
     field = window.focusWidget()
     if isinstance(field, QLineEdit | QAbstractSpinBox):
+        line = field if isinstance(field, QLineEdit) else field.findChild(QLineEdit)
+        selection = (line.selectionStart(), line.selectionLength()) if line and line.hasSelectedText() else None
         field.clearFocus()
         # A cell's editor has closed by now.
         (field if field.isVisible() else field.parentWidget() or window).setFocus()
+        if line and selection:  # Copy may be what comes next
+            line.setSelection(*selection)
 
 
 def tab_onwards(window: QWidget, forward: bool) -> bool:

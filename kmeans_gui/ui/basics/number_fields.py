@@ -5,6 +5,8 @@ from typing import Any
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QSpinBox
 
+Verdict = tuple[QValidator.State, str, int]  # with the text and the cursor as they are to be
+
 _NARROW = str.maketrans("０１２３４５６７８９。．｡，；－−＋％　", "0123456789...,;--+% ")
 
 
@@ -14,12 +16,12 @@ def narrowed(text: str) -> str:
 
 
 class SpinBox(QSpinBox):
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> Verdict:
         return super().validate(narrowed(text), position)
 
 
 class DoubleSpinBox(QDoubleSpinBox):
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> Verdict:
         point = self.locale().decimalPoint()
         return super().validate(narrowed(text.replace("。", point).replace("．", point)), position)
 
@@ -27,7 +29,7 @@ class DoubleSpinBox(QDoubleSpinBox):
 class Narrowing(QValidator):
     """Refuses nothing: whoever reads the field says what is wrong with it."""
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> Verdict:
         return QValidator.State.Acceptable, narrowed(text), position
 
 

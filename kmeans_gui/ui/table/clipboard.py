@@ -1,5 +1,6 @@
 """Cells as the tab-separated text that spreadsheets put on the clipboard and take from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from kmeans_gui.engine.arrays import Ints
 from kmeans_gui.ui.table.results import ResultColumn
 
 _CELLS_AT_A_TIME = 100_000  # polars holds the GIL while it makes a string
+# A whole cell in quotes, or else, as the group, any other cell that starts with one.
+_QUOTED_CELL = re.compile(r"""(?<![^\t\n])(?:"(?![\t\r\n])(?:[^"]|"")*+"(?![^\t\r\n])|("[^\t\r\n]*))""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,14 +42,14 @@ class Copied:
 def pasted_table(text: str) -> Table:
     from kmeans_gui.files.reading import read_pasted
 
-    return read_pasted(text).table
+    return read_pasted(_without_stray_quotes(text)).table
 
 
 def pasted_block(text: str, table: Table, first_column: int) -> Block:
     """Text without tabs is one column, commas and all, unless it fits the table only when it is split."""
     from kmeans_gui.files.reading import pasted_cells
 
-    block = pasted_cells(text)
+    block = pasted_cells(_without_stray_quotes(text))
     if len(block) == 1 or "\t" in text or first_column >= len(table.columns):
         return block
     lines, target = [pl.Series(text.splitlines())], table.columns[first_column]
@@ -54,6 +57,17 @@ def pasted_block(text: str, table: Table, first_column: int) -> Block:
         with_decimal_commas = target.decimal == "," and column_of("", lines[0].tail(100), ",").numeric
         return lines if with_decimal_commas else block
     return block if len(block) == len(table.columns) - first_column else lines
+
+
+def _without_stray_quotes(text: str) -> str:
+    """Excel copies a ditto mark as it is, and a parser would take all up to the next one for a single cell."""
+    tabbed = "\t" in text
+
+    def mended(cell: re.Match[str]) -> str:
+        stray = cell[1] is not None and (tabbed or cell[1].strip() == '"')  # without tabs it may be a line of CSV
+        return '"{}"'.format(cell[0].replace('"', '""')) if stray else cell[0]
+
+    return _QUOTED_CELL.sub(mended, text) if '"' in text else text
 
 
 def _tab_separated(block: Block) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu
 
 from kmeans_gui.data import blocks, edits
 from kmeans_gui.data.table import Table
+from kmeans_gui.data.transposing import transposed
 from kmeans_gui.text import tr
 from kmeans_gui.ui.table.cells import CellGrid
 from kmeans_gui.ui.table.clipboard import Copied, pasted_block, pasted_table
@@ -58,22 +59,21 @@ class TableView(CellGrid):
             return
         top = int(places.argmax()) if places.any() else len(places)
         below, left = model.rows(top), min(self.selected_columns()[0], len(model.table.columns))
-        areas, say = [] if self._whole_rows() else self._selected_areas(), self._state.said.emit
-        header_left_out = tr("The first row was taken for a header, not for data.")
+        areas, may_grow = [] if self._whole_rows() else self._selected_areas(), not model.filtered
 
-        def work(table: Table) -> Table:
+        def work(table: Table) -> Table | edits.Edited:
             exact = copied.own if copied and copied.text == text else None
             if not len(table) and not (exact and len(exact) == len(table.columns)):
                 return edits.succeeding(table, pasted_table(text))
             block = exact or pasted_block(text, table, left)
             if areas and len(block) == len(block[0]) == 1:
                 return edits.fill(table, areas, block[0][0])
-            edited = blocks.paste(table, below, left, block)
-            if blocks.has_header(table, left, block):
-                say(header_left_out)
-            return edited
+            return blocks.paste(table, below, left, block, may_grow)
 
-        apply_edit(self._state, tr("Paste"), work, len(text) <= _PASTED_AT_ONCE and _are_small(areas))
+        # With more than one column, each of the table's ids and names is read.
+        matches_many = "\t" in text and not is_quick(len(model.table), len(model.table.columns))
+        quick = len(text) <= _PASTED_AT_ONCE and _are_small(areas) and not matches_many
+        apply_edit(self._state, tr("Paste"), work, quick)
 
     def _put_on_clipboard(self, copied: Copied) -> None:
         self._copied = copied
@@ -141,6 +141,10 @@ class TableView(CellGrid):
     def delete_column(self, column: int | None = None) -> None:
         if (index := self._column_meant(column)) is not None:
             apply_edit(self._state, tr("Delete column"), partial(edits.delete_column, index=index))
+
+    def transpose(self) -> None:
+        rows, columns = len(self._model.table), len(self._model.table.columns)
+        apply_edit(self._state, tr("Transpose"), transposed, is_quick(rows, columns))
 
     def column_menu(self, column: int | None = None) -> QMenu:
         """The commands for a column: by default the current one."""

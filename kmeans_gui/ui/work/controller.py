@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kmeans_gui.data.cluster_names import names_by_label, renamed
 from kmeans_gui.data.clustering import Clustering, Setup
+from kmeans_gui.data.following import followed, moved_ids
+from kmeans_gui.data.table import Table
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
@@ -187,6 +189,7 @@ class Controller(QObject):
 
     def _table_changed(self) -> None:
         before, self._table = self._table, self.state.table
+        self._follow_start_rows(before)
         old, new = ([column for column in table.columns if column.used] for table in (before, self._table))
         same_columns = [(c.key, c.numeric) for c in old] == [(c.key, c.numeric) for c in new]
         if same_columns and all(a.cells is b.cells for a, b in zip(old, new, strict=True)):
@@ -198,6 +201,17 @@ class Controller(QObject):
             drags = [Turn(1, turn.centres) for turn in self.turns if turn.centres and same_columns]
             improved = [turn for turn in self.turns[-1:] if turn.centres is None]
             self.start(self.setup, _END, drags[-1:] + improved)
+
+    def _follow_start_rows(self, before: Table) -> None:
+        """A deleted one stays chosen, so that Undo mends the run, which meanwhile says what is wrong."""
+        chosen = self.setup.start_ids
+        moves = moved_ids(before, self._table, chosen, renaming=True)
+        moves = {row_id: now for row_id, now in moves.items() if self._table.row_of(row_id) is not None}
+        if None in moves.values():
+            self.setup = self.setup.without_manual_start()
+            self.state.edit_noted.emit([Text("A start row was overwritten, so the start is automatic again.")])
+        elif moves:
+            self.setup = replace(self.setup, start_ids=followed(chosen, moves))
 
     def _request(self, target: int | None) -> None:
         self.target = target

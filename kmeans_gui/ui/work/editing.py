@@ -20,14 +20,19 @@ def is_quick(rows: int, columns: int) -> bool:
 
 
 def apply_edit(
-    state: State, label: str, work: Callable[[Table], Table], quick: bool = True, gesture: object = None
+    state: State, label: str, work: Callable[[Table], Table | edits.Edited], quick: bool = True, gesture: object = None
 ) -> bool:
     """Whether the edit has been made by now. A refusal is told to the user."""
     table = state.table
 
-    def done(edited: Table) -> None:
+    def outcome() -> edits.Edited:
+        edited = work(table)
+        edited = edited if isinstance(edited, edits.Edited) else edits.Edited(edited)
+        return edited if quick else replace(edited, table=_in_one_piece(edited.table, table))
+
+    def done(edited: edits.Edited) -> None:
         if state.table is table:
-            state.edit(label, edited, gesture)
+            state.edit(label, edited.table, gesture, edited.notices)
         else:
             state.said.emit(tr("{action}: not done, as the table changed meanwhile. Try again.", action=label))
 
@@ -38,11 +43,11 @@ def apply_edit(
         state.said.emit(tr("{action}: not done, as another edit is under way. Try again.", action=label))
     elif quick:
         try:
-            done(work(table))
+            done(outcome())
         except InputError as error:
             failed(error)
     else:
-        state.tasks.start(_QUEUE, lambda: _in_one_piece(work(table), table), done, failed=failed, label=label)
+        state.tasks.start(_QUEUE, outcome, done, failed=failed, label=label)
     return state.table is not table
 
 

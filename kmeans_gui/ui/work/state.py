@@ -1,18 +1,20 @@
 """What the window holds: the document with its undo history, the selection, and how things are shown."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from kmeans_gui.data.document import Document
+from kmeans_gui.data.edits import Edited
+from kmeans_gui.data.following import with_table
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import Bools, Ints, Labels
-from kmeans_gui.text import tr
+from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.theme import LIGHT, Theme
+from kmeans_gui.ui.work.history import History
 from kmeans_gui.ui.work.tasks import Tasks
 
 
@@ -40,6 +42,7 @@ class State(QObject):
     overlay_changed = Signal()
     theme_changed = Signal()
     said = Signal(str)  # something to tell the user, as plain text, that has no better place
+    edit_noted = Signal(object)  # sentences about the latest edit, which stay on show; with none, they are withdrawn
     # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
     enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
     share_wanted = Signal(object)  # below the scatter; None takes it away
@@ -47,8 +50,8 @@ class State(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document = Document()
-        self.undo = QUndoStack(self)
         self.tasks = Tasks(self)
+        self.undo = History(self, self.tasks, self._show)
         self.theme = LIGHT
         self.selected: Bools = np.zeros(0, bool)  # for each of the table's rows
         self.overlay: Overlay | None = None
@@ -64,17 +67,20 @@ class State(QObject):
         return self.title or tr("Untitled")
 
     def load(self, document: Document, title: str = "", source: Path | None = None) -> None:
-        self.undo.clear()
+        self.undo.forget()
         self.title, self.source = title, source
         self._show(document, keep_selection=False)
         self.loaded.emit()
 
-    def edit(self, label: str, table: Table, gesture: object = None) -> None:
+    def edit(self, label: str, table: Table, gesture: object = None, notices: Sequence[Text] = ()) -> None:
         """Put an edited table in place, undoably. Successive edits with the same `gesture` are undone as one."""
-        self.change(label, replace(self.document, table=table), gesture)
+        document, notices = with_table(self.document, Edited(table, notices))
+        self.change(label, document, gesture)
+        if notices:
+            self.edit_noted.emit(notices)
 
     def change(self, label: str, document: Document, gesture: object = None) -> None:
-        self.undo.push(_Change(label, self._show, self.document, document, gesture))
+        self.undo.record(label, self.document, document, gesture)
 
     def select(self, rows: Ints | Bools | Sequence[int]) -> None:
         """Select exactly these rows of the table, given as indexes or as a mask."""
@@ -104,35 +110,10 @@ class State(QObject):
                 self.selected = np.zeros(len(self.table), bool)
             elif self.table.ids is not before.ids:
                 self.selected = np.isin(self.table.ids.to_numpy(), before.ids.to_numpy()[self.selected])
+            self.edit_noted.emit([])
             self.table_changed.emit()
             if had_selection:
                 self.selection_changed.emit()
             if had_overlay:
                 self.overlay_changed.emit()
         self.document_changed.emit()
-
-
-class _Change(QUndoCommand):
-    def __init__(
-        self, label: str, show: Callable[[Document], None], before: Document, after: Document, gesture: object
-    ) -> None:
-        super().__init__(label)
-        self._show = show
-        self._before = before
-        self._after = after
-        self._gesture = gesture
-
-    def id(self) -> int:
-        return -1 if self._gesture is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Change) or other._gesture is not self._gesture:
-            return False
-        self._after = other._after
-        return True
-
-    def redo(self) -> None:
-        self._show(self._after)
-
-    def undo(self) -> None:
-        self._show(self._before)

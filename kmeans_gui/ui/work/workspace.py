@@ -1,7 +1,7 @@
 """Opening, saving and recovering the window's work, and knowing whether any of it is unsaved."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 _OPENING = Queue("open", Purpose.DOCUMENT)
 
+Stamp = tuple[int, int] | None  # a file's time and size, if it is there
+
 
 class Workspace(QObject):
     changed = Signal()  # the name, or whether there is unsaved work
@@ -45,12 +47,13 @@ class Workspace(QObject):
         self._notices = notices
         self._view = view
         self.project_path: Path | None = None
-        self._written_at: int | None = None  # when the project's file last changed, as far as this window knows
+        self._stamp: Stamp = None  # of the project's file, as this window last read or wrote it
         self.read_options: ReadOptions | None = None  # of `state.source`
         self._saved: Project | None = self._project()  # None after a recovery
         self.autosave = Autosave(state, notices, lambda: self._project() if self.unsaved else None)
         for signal in (state.document_changed, controller.frame_changed):
             signal.connect(self._touched)
+        state.edit_noted.connect(self._note_edit)
 
     @property
     def unsaved(self) -> bool:
@@ -101,11 +104,12 @@ class Workspace(QObject):
     def open(self, path: Path, options: ReadOptions | None = None) -> None:
         path = path.absolute()
         if is_project(path):
-            self._load(partial(_read_project, path), partial(self._show_project, path), self._notices.refusal)
+            self._load(path, _read_project, partial(self._show_project, path), self._notices.refusal)
         else:
             chosen = options or ReadOptions()
             self._load(
-                partial(_read_table, path, chosen),
+                path,
+                partial(_read_table, options=chosen),
                 partial(self._show_table, path, chosen),
                 partial(self._unreadable, path, chosen),
             )
@@ -125,12 +129,37 @@ class Workspace(QObject):
         if self._state.source and self.read_options:
             self.import_options_wanted.emit(self._state.source, self.read_options)
 
-    def _load(self, read: Callable[[], Any], show: Callable[[Any], None], failed: Callable[[InputError], None]) -> None:
-        # The question comes after the reading, so that a bad file costs nothing and later edits are not lost.
-        def done(outcome: object) -> None:
-            self.when_safe(lambda: show(outcome))
+    def _load(
+        self,
+        path: Path,
+        read: Callable[[Path], Any],
+        show: Callable[[Any, Stamp], None],
+        failed: Callable[[InputError], None],
+        settled: Project | None = None,
+    ) -> None:
+        """The question comes after the reading, so that a bad file costs nothing and later edits are not lost.
 
-        self._state.tasks.start(_OPENING, read, done, failed=failed, label=tr("Opening"))
+        A file that has changed by the time of the answer, as Save may change it, is read again. `settled` is the work
+        that the question was about.
+        """
+
+        def work() -> tuple[Stamp, object]:
+            return _stamp_of(path), read(path)
+
+        def proceed(stamp: Stamp, outcome: object) -> None:
+            if stamp == _stamp_of(path) and not self._state.tasks.pending(writing(path)):
+                show(outcome, stamp)
+            else:
+                self._load(path, read, show, failed, self._project())
+
+        def done(found: tuple[Stamp, object]) -> None:
+            finish_typing(self._window)
+            if settled and settled.document is self._state.document and settled.setup == self._controller.setup:
+                proceed(*found)
+            else:
+                self.when_safe(lambda: proceed(*found))
+
+        self._state.tasks.start(_OPENING, work, done, failed=failed, label=tr("Opening"))
 
     def _unreadable(self, path: Path, options: ReadOptions, error: InputError) -> None:
         ask = partial(self.import_options_wanted.emit, path, options)
@@ -139,15 +168,15 @@ class Workspace(QObject):
         if isinstance(error, Ambiguous):
             ask()
 
-    def _show_table(self, path: Path, options: ReadOptions, reading: "Reading") -> None:
+    def _show_table(self, path: Path, options: ReadOptions, reading: "Reading", _: Stamp) -> None:
         self._show(Project(Document(reading.table)), path.stem, source=path)
         self.read_options = options
         self._remember(path)
         self._notices.post("file", Notice(reading.notices, [(Text("Import options…"), self.change_import)]))
 
-    def _show_project(self, path: Path, project: Project) -> None:
+    def _show_project(self, path: Path, project: Project, stamp: Stamp) -> None:
         self._show(project, path.stem)
-        self.project_path, self._written_at = path, _written_at(path)
+        self.project_path, self._stamp = path, stamp
         self._remember(path)
 
     def _show_sample(self, sample: Sample) -> None:
@@ -162,6 +191,7 @@ class Workspace(QObject):
         self.project_path = self.read_options = None
         self._saved = project
         self._state.load(project.document, title, source)
+        self._notices.remove("edit")  # the old start rows were compared with the new table
         self._controller.start(project.setup, project.position, project.turns)
         self.opened.emit(project.view)
 
@@ -176,7 +206,7 @@ class Workspace(QObject):
         path = self.project_path
         if path is None:
             self.save_as(then)
-        elif self._state.tasks.pending(writing(path)) or _written_at(path) in (None, self._written_at):
+        elif self._state.tasks.pending(writing(path)) or _stamp_of(path) in (None, self._stamp):
             self._write(path, then)
         else:
             self._notices.refusal(
@@ -195,16 +225,27 @@ class Workspace(QObject):
     def _write(self, path: Path, then: Callable[[], None] | None) -> None:
         project, before = replace(self._project(), view=self._view()), self._saved
 
-        def done(_: None) -> None:
+        def work() -> Stamp:
+            save_project(path, project)
+            return _stamp_of(path)
+
+        def done(stamp: Stamp) -> None:
             if self._saved is before:  # or else other work has been opened meanwhile
                 self._saved, self.project_path, self._state.title = project, path, path.stem
-                self._written_at = _written_at(path)
+                self._stamp = stamp
             self._remember(path)
             self._notices.remark(tr("Saved {name}.", name=path.name))
             if then:
                 then()
 
-        self._state.tasks.start(writing(path), lambda: save_project(path, project), done, label=tr("Saving"))
+        self._state.tasks.start(writing(path), work, done, label=tr("Saving"))
+
+    def _note_edit(self, sentences: Sequence[Text]) -> None:
+        if sentences:
+            earlier = self._notices.shown.get("edit")
+            self._notices.post("edit", Notice([*(earlier.sentences if earlier else ()), *sentences]))
+        else:
+            self._notices.remove("edit")
 
     def _touched(self) -> None:
         self.autosave.schedule()
@@ -223,14 +264,14 @@ class Workspace(QObject):
             self._notices.post(str(found.slot.folder), Notice([sentence], buttons))
 
     def _recover(self, found: Found) -> None:
-        def show(project: Project) -> None:
+        def show(project: Project, _: Stamp) -> None:
             self._notices.remove(str(found.slot.folder))
             self._show(project, *found.slot.origin())
             self._saved = None
             self.autosave.adopt(found)
             self._touched()
 
-        self._load(partial(_read_project, found.slot.project), show, self._notices.refusal)
+        self._load(found.slot.project, _read_project, show, self._notices.refusal)
 
     def _drop(self, found: Found) -> None:
         self._state.tasks.drop(_OPENING)
@@ -238,11 +279,12 @@ class Workspace(QObject):
         self.autosave.discard(found)
 
 
-def _written_at(path: Path) -> int | None:
+def _stamp_of(path: Path) -> Stamp:
     try:
-        return path.stat().st_mtime_ns
+        status = path.stat()
     except OSError:
         return None
+    return status.st_mtime_ns, status.st_size
 
 
 def _read_table(path: Path, options: ReadOptions) -> "Reading":

@@ -24,6 +24,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("add_numbers", tr("Add column of numbers"), partial(table.add_column, True))
     menu.command("add_text", tr("Add column of text"), partial(table.add_column, False))
     menu.submenu(tr("Current column"), partial(_list_column_commands, views))
+    menu.command("transpose", tr("Transpose"), table.transpose, when=views.has_rows)
 
 
 def _list_column_commands(views: Views, menu: CommandMenu) -> None:

@@ -6,10 +6,11 @@ from kmeans_gui.text import tr
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.exports import Exports
 from kmeans_gui.ui.shell.views import Views
+from kmeans_gui.ui.table.focus import FocusedEditing
 
 
 def fill(menu: CommandMenu, views: Views) -> None:
-    table, undo = views.table, views.state.undo
+    focused, undo = FocusedEditing(views.table, views.state), views.state.undo
 
     def undo_label() -> str:
         return tr("Undo: {action}", action=undo.undoText()) if undo.canUndo() else tr("Undo")
@@ -22,11 +23,11 @@ def fill(menu: CommandMenu, views: Views) -> None:
         "redo", redo_label, undo.redo, "Ctrl+Y", "Ctrl+Shift+Z", when=undo.canRedo, icon="redo", short=tr("Redo")
     )
     menu.addSeparator()
-    menu.command("cut", tr("Cut"), table.cut, "Ctrl+X")
-    menu.command("copy", tr("Copy"), table.copy, "Ctrl+C")
-    menu.command("copy_header", tr("Copy with header"), partial(table.copy, with_header=True), "Ctrl+Shift+C")
-    menu.command("paste", tr("Paste"), table.paste, "Ctrl+V")
-    menu.command("select_all", tr("Select all"), table.selectAll, "Ctrl+A", when=views.has_rows)
+    menu.command("cut", tr("Cut"), focused.cut, "Ctrl+X")
+    menu.command("copy", tr("Copy"), focused.copy, "Ctrl+C")
+    menu.command("copy_header", tr("Copy with header"), partial(focused.copy, with_header=True), "Ctrl+Shift+C")
+    menu.command("paste", tr("Paste"), focused.paste, "Ctrl+V")
+    menu.command("select_all", tr("Select all"), focused.select_all, "Ctrl+A", when=views.has_rows)
     menu.command("find_rows", tr("Find"), views.find_rows, "Ctrl+F")
     menu.addSeparator()
     menu.command(
