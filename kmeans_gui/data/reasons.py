@@ -32,12 +32,12 @@ DESCRIBING = ("text", "group", "code", "category", "year", "background", "label"
 # Why a row of the file is not a row of the table.
 ROW_REASONS = {
     "title": Text("above the table"),
-    "about_columns": Text("describes the columns"),
+    "about_columns": Text("about the columns"),
     "full_marks": Text("full marks"),
     "header": Text("the header again"),
     "heading": Text("a heading"),
-    "summary": Text("sums up other rows"),
-    "remark": Text("a remark beneath the table"),
+    "summary": Text("totals or statistics"),
+    "remark": Text("beneath the table"),
     "dummy": Text("a test student"),
-    "spare": Text("a spare row with no name or marks"),
+    "spare": Text("spare, with no name or marks"),
 }

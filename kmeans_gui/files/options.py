@@ -23,6 +23,7 @@ class ReadOptions:
     columns: tuple[str, ...] | None = None  # the features
     name_column: str | None = None
     known_column: str | None = None
+    keep_rows: tuple[int, ...] | None = None  # the sheet's rows, from 1, that would be set aside and must not be
 
 
 AUTOMATIC = ReadOptions()

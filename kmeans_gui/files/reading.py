@@ -17,8 +17,9 @@ from kmeans_gui.files.formats.delimited import delimited_grid
 from kmeans_gui.files.formats.grid import Grid, widened
 from kmeans_gui.files.formats.parquet import parquet_grid
 from kmeans_gui.files.layout.columns import with_choices
+from kmeans_gui.files.layout.sheets import best_sheet
 from kmeans_gui.files.layout.table import Reading as Reading
-from kmeans_gui.files.layout.table import best_sheet, read_grid
+from kmeans_gui.files.layout.table import read_grid
 from kmeans_gui.files.limits import check_bytes, check_columns
 from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_SEPARATOR, SPACES, Ambiguous, ReadOptions
 from kmeans_gui.files.sheets import stacked_sheets

@@ -192,7 +192,8 @@ def test_blank_rows_repeated_headers_and_subtotals_within_the_table(tmp_path):
     text = "ID,Name,Exam\n1,Ann,71\n2,Bo,55\nSubtotal,,126\n\nClass B\nID,Name,Exam\n3,Cy,90\n4,Di,38\n,Subtotal,128\n"
     reading = read(tmp_path, text)
     assert values(reading) == [[71], [55], [90], [38]]
-    assert "Set aside rows 4 (Subtotal), 6 (Class B), 7 (ID), 10 (Subtotal) of the file." in said(reading)
+    assert reading.aside == {3: "summary", 5: "heading", 6: "header", 9: "summary"}
+    assert "Set aside rows 4 (Subtotal), 10 (Subtotal) of the file: totals or statistics." in said(reading)
 
 
 @pytest.mark.parametrize(

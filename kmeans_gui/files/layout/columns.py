@@ -1,11 +1,13 @@
 """From gathered cells to a table: names, decimal marks, roles, and the choices that a person made about them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import polars as pl
 
-from kmeans_gui.data.numbers import parse_numbers
+from kmeans_gui.data.aside import brought_back
+from kmeans_gui.data.numbers import are_done_or_not, parse_numbers
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.files.formats.grid import Grid
@@ -14,6 +16,9 @@ from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.gathering import Draft
 from kmeans_gui.files.layout.roles import with_roles
 from kmeans_gui.files.options import NO_COLUMN, Ambiguous, ReadOptions
+
+_REMARK = re.compile(r"[(（]\D+[)）]")
+_MOST_COMMAS = 4  # in a column's name
 
 
 def distinct_names(header: Sequence[str], has_header: bool) -> list[str]:
@@ -47,7 +52,7 @@ def with_side_notes(drafts: Sequence[Draft], places: Sequence[int], header: Sequ
 
 def _mostly_filled(column: Column) -> bool:
     cells = column.cells.head(SAMPLE_ROWS)
-    return 2 * (cells != "").sum() > len(cells)
+    return (cells != "").sum() > len(cells) / 2
 
 
 def table_of(drafts: Sequence[Draft], stated: Sequence[str], sheet: Grid, has_header: bool) -> Table:
@@ -56,7 +61,7 @@ def table_of(drafts: Sequence[Draft], stated: Sequence[str], sheet: Grid, has_he
     shown = {draft.shown for draft in drafts} - {""}
     usual = decimal or ("," if shown == {","} else ".")
     columns, doubts = [], {}
-    for index, (draft, cell) in enumerate(zip(drafts, stated, strict=True)):
+    for index, draft in enumerate(drafts):
         column = draft.column
         if column.numeric and draft.doubt:
             mark = decimal or _implied_mark(draft, shown, sheet)
@@ -65,8 +70,8 @@ def table_of(drafts: Sequence[Draft], stated: Sequence[str], sheet: Grid, has_he
                 doubts[index] = draft.doubt
         elif column.numeric and not draft.shown:
             column = replace(column, decimal=usual)
-        columns.append(_with_stated(column, cell) if cell and column.numeric else column)
-    table = with_choices(with_roles(columns, has_header), sheet.options)
+        columns.append(column)
+    table = with_choices(with_roles(_with_stated(columns, stated), has_header), sheet.options)
     for index, doubt in doubts.items():
         if table.columns[index].used:
             raise _question(table.columns[index].name, doubt)
@@ -87,6 +92,10 @@ def with_choices(table: Table, options: ReadOptions) -> Table:
         if wanted and index is not None and (table.columns[index].used or table.columns[index].numeric):
             table = table.with_column(index, replace(table.columns[index], used=False, reason=reason))
     return table
+
+
+def with_rows_kept(table: Table, options: ReadOptions) -> Table:
+    return brought_back(table, options.keep_rows or ())
 
 
 def _implied_mark(draft: Draft, shown: set[str], sheet: Grid) -> str | None:
@@ -120,11 +129,31 @@ def _question(name: str, doubt: Sequence[str]) -> Ambiguous:
     )
 
 
-def _with_stated(column: Column, cell: str) -> Column:
-    if "read only" in fold(cell):  # how Canvas marks the columns that it works out
-        return replace(column, reason="total")
-    marks = [parse_numbers(pl.Series([cell]), mark)[0] for mark in (column.decimal, ".", ",")]
-    return replace(column, full_marks=next((mark for mark in marks if mark > 0), column.full_marks))
+def _with_stated(columns: Sequence[Column], stated: Sequence[str]) -> list[Column]:
+    """In a row of full marks, Canvas says "(read only)", in any language, over the columns that it works out."""
+    marked, past_a_total = [], False
+    for column, cell in zip(columns, stated, strict=True):
+        full_marks = _full_marks_in(cell, column.decimal) if cell else None
+        if full_marks:
+            column = _out_of(column, full_marks)
+        elif column.numeric and (_REMARK.fullmatch(cell.strip()) or (past_a_total and not cell)):
+            column, past_a_total = replace(column, reason="total"), True
+        marked.append(column)
+    return marked
+
+
+def _full_marks_in(cell: str, decimal: str) -> float | None:
+    """30% is a weight."""
+    marks = (parse_numbers(pl.Series([cell]), mark)[0] for mark in (decimal, ".", ","))
+    found: float | None = next((mark for mark in marks if mark > 0), None)
+    return None if re.search("[%％]", cell) and found != 100 else found
+
+
+def _out_of(column: Column, full_marks: float) -> Column:
+    column = replace(column, full_marks=full_marks)
+    if are_done_or_not(column.cells.head(SAMPLE_ROWS)):
+        return replace(column, numbers=column.parse(column.cells), reason="")
+    return column
 
 
 def _optional(table: Table, name: str) -> int | None:
@@ -143,7 +172,11 @@ def listed_columns(table: Table, names: Sequence[str]) -> list[int]:
     exact = {name: index for index, name in enumerate(table.names)}
     indexes, start = [], 0
     while start < len(names):
-        joined = {fold(",".join(names[start:stop])): stop for stop in range(start + 2, start + 6) if with_commas}
+        joined = {
+            fold(",".join(names[start:stop])): stop
+            for stop in range(start + 2, start + _MOST_COMMAS + 2)
+            if with_commas
+        }
         if whole := next((name for name in joined if name in with_commas), None):
             indexes.append(with_commas[whole])
             start = joined[whole]

@@ -1,4 +1,4 @@
-"""The rows after a table's last record: signatures, remarks, totals with no label and small tables of figures."""
+"""The rows after a table's last record: signatures, remarks and small tables of figures."""
 
 import numpy as np
 import polars as pl
@@ -9,24 +9,22 @@ from kmeans_gui.files.layout.evidence import names_a_column
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
 from kmeans_gui.files.layout.summaries import Records
 
-FOOT_ROWS = 40
+_FOOT_ROWS = 40
+_LONGEST_NAME_WORDS, _LONGEST_NAME_BYTES = 5, 40
 
 
-def find_footer(records: Records, cells: pl.DataFrame, kept: Bools, whole: bool) -> dict[int, str]:
-    """The footer among the `kept` rows of a sheet's last `cells`, which are all its rows if `whole`."""
+def find_footer(records: Records, cells: pl.DataFrame, kept: Bools) -> list[int]:
+    """Among the `kept` rows."""
     if not kept.any() or not records.numeric.any():
-        return {}
-    end = int(np.flatnonzero(kept)[-1]) + 1
-    start = max(end - FOOT_ROWS, 0)
+        return []
+    end = len(kept) - int(kept[::-1].argmax())
+    start = max(end - _FOOT_ROWS, 0)
     foot = _Foot(records, Rows.of(cells[start:end, : len(records.numeric)]), kept[start:end])
     rows = np.flatnonzero(foot.kept).tolist()
     count = next((place for place, row in enumerate(rows) if place and foot.heads_another_table(row)), len(rows))
-    while count > 1 and (foot.is_remark(rows[count - 1]) or (not whole and foot.is_lone_summary(rows[count - 1]))):
+    while count > 1 and foot.is_remark(rows[count - 1], opens_others=count < len(rows)):
         count -= 1
-    if whole and count > 2:
-        last = start + rows[count - 1]
-        count -= foot.is_total_by_its_values(rows[count - 1], cells.head(last).filter(kept[:last]))
-    return {start + row: foot.rows.shown(row) for row in rows[count:]}
+    return [start + row for row in rows[count:]]
 
 
 class _Foot:
@@ -45,7 +43,7 @@ class _Foot:
         like_a_header = any(cell.lower() in headers or names_a_column(cell) or label_kind(cell) for cell in cells)
         return like_a_header and len(cells) > 1 and row > len(rows) / 3
 
-    def is_remark(self, row: int) -> bool:
+    def is_remark(self, row: int, opens_others: bool) -> bool:
         rows = self.rows
         nameless, apart = self.records.lacks_identity(rows, row), self._follows_a_break(row)
         if not rows.text[row].any():
@@ -55,25 +53,12 @@ class _Foot:
             return not self._is_complete(row) or label.endswith((":", "："))
         if (rows.filled[row] & ~rows.text[row])[self._numeric].any():
             return apart and not self._is_complete(row) and (nameless or bool(label_kind(label)))
+        # From here on, the row has words and no values.
         misplaced = rows.text[row, self._numeric].any() and nameless and len(self._numeric) > 1
-        lengthy = rows.filled[row].sum() == 1 and (len(label.split()) > 5 or len(label.encode()) > 40)
-        return bool(apart or misplaced or lengthy or words("rows", "remark").occur_in(label))
-
-    def is_lone_summary(self, row: int) -> bool:
-        """Under a long column of categories, where "Average" might have been one of them."""
-        labels = list(map(self.rows.label, range(len(self.rows))))
-        leads = self.rows.label_column(row) == 0
-        return (
-            leads
-            and label_kind(labels[row]) == "summary"
-            and labels.count(labels[row]) == 1 > self.records.labels[labels[row]]
-        )
-
-    def is_total_by_its_values(self, row: int, above: pl.DataFrame) -> bool:
-        if self.records.lacks_identity(self.rows, row):
-            needed = 2 if self.rows.text[row].any() else 1  # the words may be a slip in a record
-            return self.records.statistics_matched(above, self.rows.cells[row]) >= needed
-        return self.records.statistics_matched(above, self.rows.cells[row], only_sums=True) > 1
+        runs_on = self.records.lacks_first_name(rows, row) or (nameless and opens_others)
+        too_long = len(label.split()) > _LONGEST_NAME_WORDS or len(label.encode()) > _LONGEST_NAME_BYTES
+        is_sentence = too_long and rows.filled[row].sum() == 1
+        return bool(apart or misplaced or runs_on or is_sentence or words("rows", "remark").occur_in(label))
 
     def _is_complete(self, row: int) -> bool:
         valued = self.rows.filled[row] & ~self.rows.text[row]

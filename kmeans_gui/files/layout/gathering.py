@@ -17,10 +17,16 @@ from kmeans_gui.data.numbers import (
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.formats.grid import Declared
 from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.progress import checkpoint
 
 _MOST_MARKS = 200  # only the commonest words in a column are looked up as marks for no value
+_LONG_COLUMN = 10 * SAMPLE_ROWS
+_FEWEST_WORDS = SAMPLE_ROWS / 20  # in a sample with no number, to be sure that the column is text
+_MOST_SLIPS = 0.1  # cells with the other decimal mark, for each with the usual one
+_WORDS_PER_MARK = 3  # that a column may have and still be a score, if its header says so
+_MIXED_KINDS, _MIXED_SHARE = 3, 0.2  # more different words than this, and more for each number, are no slips
 # Not left to polars, which would compile them again for each of a wide table's columns.
 _EITHER_WAY = re.compile(r"[^.]*|[+-]?[1-9]\d{0,2}\.\d{3}")  # has no point, or one that may mark thousands
 
@@ -51,6 +57,18 @@ def draft_of(name: str, cells: pl.Series) -> Draft:
     return _typed(_plain(name, cells) or _with_ending(name, cells))
 
 
+def declared_draft(name: str, cells: pl.Series, declared: Declared) -> Draft:
+    """Where the file says what the column holds. A category keeps any numbers, so that a click can use them."""
+    if declared.kind == "text":
+        return draft_of(name, cells)
+    numbers = parse_numbers(cells)
+    if declared.kind != "category":
+        return Draft(Column(name, cells, numbers, used=declared.kind == "rating"), ".")
+    if not all(map(missing_kind, cells.filter(numbers.is_nan()).unique())):
+        return Draft(Column(name, cells))
+    return Draft(Column(name, cells, numbers, reason="label" if words("columns", "label").are(name) else "code"), ".")
+
+
 def _plain(name: str, cells: pl.Series) -> Draft | None:
     """Where the cells are numbers as programs write them, or marks with no digit, one cast reads them."""
     for some in (cells.head(SAMPLE_ROWS), cells):
@@ -70,11 +88,11 @@ def _first(cells: pl.Series) -> list[str]:
 
 def _is_surely_text(cells: pl.Series) -> bool:
     """To judge by a sample from all along a long column, which is spared reading every cell as a number."""
-    if len(cells) < 10 * SAMPLE_ROWS:
+    if len(cells) < _LONG_COLUMN:
         return False
     sample = cells.sample(SAMPLE_ROWS, with_replacement=True, seed=0)
     numbers = are_numbers(without_shared_ending(sample)).sum()
-    return not numbers and sum(missing_kind(cell) is None for cell in sample) > SAMPLE_ROWS / 20
+    return not numbers and sum(missing_kind(cell) is None for cell in sample) > _FEWEST_WORDS
 
 
 def _are_whole(values: Floats) -> bool:
@@ -106,7 +124,7 @@ def _weighed(name: str, cells: pl.Series) -> Draft:
         differing = cells.filter(points != commas)
         return Draft(Column(name, cells, points), doubt=tuple(differing.head(1)))
     column = Column(name, cells, points) if only_point.sum() == more else Column(name, cells, commas, ",")
-    if fewer * 10 <= more:  # a slip or two, which are left with no value
+    if fewer <= _MOST_SLIPS * more:  # a slip or two, which are left with no value
         return Draft(column, column.decimal)
     return Draft(column, doubt=(cells.filter(only_point)[0], cells.filter(only_comma)[0]))
 
@@ -124,8 +142,8 @@ def _typed(draft: Draft) -> Draft:
     strangers, kinds = len(others) - sum(marks), counts.height - len(marks)
     if len(draft.doubt) > 1 and strangers <= 2 * numbers:
         return draft
-    if strangers > numbers * (3 if marks_a_score(column.name) else 1):
+    if strangers > numbers * (_WORDS_PER_MARK if marks_a_score(column.name) else 1):
         return Draft(Column(column.name, column.cells))
-    if kinds > 3 and strangers > numbers / 5 and not marks_a_score(column.name):
+    if kinds > _MIXED_KINDS and strangers > _MIXED_SHARE * numbers and not marks_a_score(column.name):
         return replace(draft, column=replace(column, reason="mixed"))
     return draft

@@ -8,12 +8,18 @@ import numpy as np
 
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.files.layout.descriptions import Descriptions
 from kmeans_gui.files.layout.evidence import names_a_column
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
 from kmeans_gui.files.options import NO_HEADER, Ambiguous, ReadOptions
 from kmeans_gui.text import InputError
 
 HEAD_ROWS = 120  # the header is looked for in these
+_USUAL_SIZE = 70  # the percentile of the rows' filled cells that stands for a record
+_TELLING_CELLS = 8  # of a row, that are looked up as usual headers
+_MOST_SHORT_FACTS, _MOST_WIDE_FACTS = 12, 4  # rows such as "Year, 2025" above a header
+_ROWS_BENEATH = 20
+_YEAR = re.compile(r"(19|20)\d\d")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +30,7 @@ class Top:
     names: list[str]  # "" where the header has none
     first_row: int  # of the records
     numeric: Bools  # the columns that hold numbers, to judge by the first rows
-    aside: dict[int, str]  # the beginning of each row above the records that is neither header nor blank
+    aside: dict[int, str]  # the reason for each row above the records that is neither header nor blank
     full_marks: Sequence[str] = ()  # the cells of a "Points Possible" row
     length: int | None = None  # of the header as it was written, where no row should be longer
 
@@ -45,7 +51,7 @@ def find_top(rows: Rows, options: ReadOptions) -> Top:
     if not rows.lengths:
         return top
     length = max(rows.lengths[row] for row in top.header_rows)
-    if options.separator != "," and _has_row_names(rows, top, length):
+    if _has_row_names(rows, top, length, options.separator):
         return replace(top, names=["", *top.names[:-1]])
     return replace(top, length=length if chosen is None else None)
 
@@ -55,13 +61,16 @@ class _Head:
         self.rows = rows
         self.sizes = rows.filled.sum(axis=1)
         with_numbers = rows.number.any(axis=1) & (np.arange(len(rows)) >= start)
-        self.usual_size = float(np.percentile(self.sizes[with_numbers if with_numbers.any() else self.sizes > 0], 70))
+        self.usual_size = float(
+            np.percentile(self.sizes[with_numbers if with_numbers.any() else self.sizes > 0], _USUAL_SIZE)
+        )
         wide = with_numbers & (self.sizes >= self.usual_size / 2)
         numbers = rows.number[wide].sum(axis=0)
         self.numeric = (numbers > 0) & (numbers >= rows.text[wide].sum(axis=0))
         # How many of each row's cells in the numeric columns are numbers, and how many are words.
         self.numbers = rows.number[:, self.numeric].sum(axis=1)
         self.words = rows.text[:, self.numeric].sum(axis=1)
+        self.descriptions = Descriptions(rows, self.numeric)
 
     def header(self) -> int | None:
         if not self.numeric.any():
@@ -72,7 +81,7 @@ class _Head:
         best = max(worded, key=self._merit, default=None)
         if numbered and (best is None or (best < first and self._merit(best) < self._merit(first) - 0.5)):
             return first
-        return best
+        return 0 if best is None and self._heads_all_but_an_index(0) else best
 
     def header_rows(self, header: int, may_rise: bool) -> tuple[int, ...]:
         if header + 1 < len(self.rows) and self._completes(header, header + 1):
@@ -81,23 +90,30 @@ class _Head:
 
     def without_header(self) -> Top:
         first = self._first_record()
-        while first and (
-            self.sizes[first - 1] >= self.usual_size or 0 < self.numbers[first - 1] == self.sizes[first - 1]
-        ):
+        while first and (self.sizes[first - 1] >= self.usual_size or self._is_all_numbers(first - 1)):
             first -= 1
-        return Top((), [], first, self.numeric, self._shown(range(first)))
+        return Top((), [], first, self.numeric, {row: "title" for row in range(first) if self.sizes[row]})
 
     def under(self, header_rows: tuple[int, ...]) -> Top:
-        first = header_rows[-1] + 1
-        while first < len(self.rows) and (not self.sizes[first] or self._describes_columns(first)):
-            first += 1
-        aside = self._shown([row for row in range(first) if row not in header_rows])
-        stated = next((self.rows.cells[row] for row in reversed(aside) if self._states_full_marks(row)), [])
+        aside = {row: "title" for row in range(header_rows[0]) if self.sizes[row]}
         names = _joined(*(self.rows.cells[row] for row in header_rows))
-        return Top(header_rows, names, first, self.numeric, aside, [cell.removeprefix("/") for cell in stated])
+        first = header_rows[-1] + 1
+        while first < len(self.rows):
+            if self.sizes[first]:
+                if not self.descriptions.describes_columns(first, follows_another=first - 1 in aside):
+                    break
+                aside[first] = "about_columns"
+                if self.descriptions.names_columns(first):
+                    names = [lower or upper for upper, lower in zip(names, self.rows.cells[first], strict=True)]
+            first += 1
+        stated = next(filter(self.descriptions.states_full_marks, reversed(aside)), None)
+        if stated is None:
+            return Top(header_rows, names, first, self.numeric, aside)
+        full_marks = [cell.removeprefix("/") for cell in self.rows.cells[stated]]
+        return Top(header_rows, names, first, self.numeric, aside | {stated: "full_marks"}, full_marks)
 
-    def _shown(self, rows: Sequence[int]) -> dict[int, str]:
-        return {row: self.rows.shown(row) for row in rows if self.sizes[row]}
+    def _is_all_numbers(self, row: int) -> bool:
+        return bool(self.numbers[row] and self.numbers[row] == self.sizes[row])
 
     def _is_record(self, row: int) -> bool:
         label = self.rows.cells[row][0]
@@ -111,11 +127,14 @@ class _Head:
     def _is_worded(self, row: int) -> bool:
         """Whether the row has words where the rows beneath have numbers."""
         enough = self.words[row] > self.numbers[row] or (self.words[row] and self._is_known(row))
-        wide = self.sizes[row] > self.usual_size / 2 or self.sizes[row] == self.words[row] > 1
+        only_such_words = self.words[row] > 1 and self.words[row] == self.sizes[row]
+        wide = self.sizes[row] > self.usual_size / 2 or only_such_words
         return bool(enough and wide and self.numbers[row + 1 :].any())
 
     def _is_known(self, row: int) -> bool:
-        return any(names_a_column(cell) for cell in self.rows.cells[row][:8] if cell and not is_caption(cell))
+        return any(
+            names_a_column(cell) for cell in self.rows.cells[row][:_TELLING_CELLS] if cell and not is_caption(cell)
+        )
 
     def _only_titles_above(self, row: int) -> bool:
         """Whether any numbers above the row are such as "Year, 2025", and not records."""
@@ -125,15 +144,15 @@ class _Head:
         rivals = [above for above in range(records[0]) if self._is_worded(above)]
         if self.numbers[row] or any(self._merit(rival) >= self._merit(row) for rival in rivals):
             return False
-        if len(records) <= 12 and all(self.sizes[above] < self.sizes[row] for above in records):
+        if len(records) <= _MOST_SHORT_FACTS and all(self.sizes[above] < self.sizes[row] for above in records):
             return True
-        return len(records) <= 4 and (self._is_known(row) or not self.sizes[row - 1])
+        return len(records) <= _MOST_WIDE_FACTS and (self._is_known(row) or not self.sizes[row - 1])
 
     def _merit(self, row: int) -> float:
         """How like a header the row is. Of two that are equal, the earlier wins."""
         cells = self.rows.cells[row]
         over_a_gap = row + 1 < len(self.rows) and not self.sizes[row + 1]
-        one_title = len(set(cells) - {""}) == 1 < self.sizes[row]
+        one_title = self.sizes[row] > 1 and len(set(cells) - {""}) == 1
         signs = self._is_known(row) - is_caption(cells[0]) - over_a_gap / 4 - one_title * self.sizes[row]
         return float(self.sizes[row] + signs)
 
@@ -142,25 +161,35 @@ class _Head:
         below = (np.flatnonzero(self.numbers[row + 1 :]) + row + 1).tolist()
         if not below:
             return False
-        if self.words[row] or (self._is_known(row) and not any(map(self._is_known, below))):
-            return not (row and self._is_worded(row - 1) and not self._is_known(row))
         columns = np.flatnonzero(self.rows.number[row])
+        if self.words[row] or (self._is_known(row) and not any(map(self._is_known, below))):
+            if not (row and self._is_worded(row - 1)):
+                return True
+            rising = (np.diff(self.rows.values[row, columns]) > 0).all()
+            return self._is_known(row) and bool(self.words[row] or rising)
         cells = [self.rows.cells[row][column] for column in columns]
         if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 5 for cell in cells):
             return False
         values = list(map(int, cells))
-        beneath = [self.rows.cells[other][column] for other in below[:20] for column in columns]
-        if values == sorted(set(values)) and values[0] >= 1900 and values[-1] <= 2100:
-            return not any(re.fullmatch(r"(19|20)\d\d", cell) for cell in beneath[: len(cells)])
+        beneath = [self.rows.cells[other][column] for other in below[:_ROWS_BENEATH] for column in columns]
+        if values == sorted(set(values)) and all(map(_YEAR.fullmatch, cells)):
+            return not any(map(_YEAR.fullmatch, beneath[: len(cells)]))
         over_an_index = columns[0] == 1 and not self.rows.filled[row, 0]
         over_fractions = len(below) > 3 and not any(cell.lstrip("-").isdecimal() for cell in beneath)
-        return values == list(range(len(values))) and bool(over_an_index or over_fractions)
+        counts = bool((np.diff(values) == 1).all())
+        return counts and bool((over_an_index and values[0] <= 1) or (over_fractions and values[0] == 0))
+
+    def _heads_all_but_an_index(self, row: int) -> bool:
+        """As R and pandas write a header."""
+        rows = self.rows
+        indexed = not rows.filled[row, 0] and rows.filled[row + 1 :, 0].all()
+        return bool(indexed and len(self.numeric) > 1 and rows.text[row, 1:].all())
 
     def _completes(self, upper: int, lower: int) -> bool:
         """Whether `lower` has the second half of the names, as under cells merged across columns."""
         top, bottom = self.rows.cells[upper], self.rows.cells[lower]
         spanned = [c for c in range(1, len(top)) if top[c] in ("", top[c - 1]) and self.numeric[c] and any(top[:c])]
-        if not any(bottom[column] for column in spanned) or self._states_full_marks(lower):
+        if not any(bottom[column] for column in spanned) or self.descriptions.states_full_marks(lower):
             return False
         if self.words[lower] > self.numbers[lower]:
             return True
@@ -174,50 +203,6 @@ class _Head:
             return False
         names = list(filter(None, bottom))
         return len(set(names)) < len(names) or bool((self.rows.filled[upper] & ~self.rows.filled[lower]).any())
-
-    def _states_full_marks(self, row: int) -> bool:
-        label = self.rows.label(row)
-        columns = np.flatnonzero(self.numeric & self.rows.filled[row])
-        cells = [self.rows.cells[row][column] for column in columns]
-        if label_kind(label) == "full_marks" or (cells and all(re.fullmatch(r"/ ?\d+", cell) for cell in cells)):
-            return True
-        # "Max" is also a name, but no student has round marks that nobody beats in every column.
-        labelled = words("rows", "highest").are(label) or self._lacks_name(row)
-        if not labelled or not all(re.fullmatch(r"\d*[05]", cell) for cell in cells):
-            return False
-        beneath = self.rows.cells[row + 1 :]
-        best = [max((int(other[c]) for other in beneath if other[c].isdecimal()), default=0) for c in columns]
-        # A sum is round now and then, but far out of reach.
-        return len(cells) > 1 and all(
-            not mark or mark <= int(cell) <= 4 * mark for cell, mark in zip(cells, best, strict=True)
-        )
-
-    def _lacks_name(self, row: int) -> bool:
-        names_beneath = self.rows.text[row + 1 : row + 6, ~self.numeric][:, :1]
-        return bool(not self.rows.text[row].any() and names_beneath.size > 2 and names_beneath.all())
-
-    def _holds_keys(self, row: int) -> bool:
-        """Qualtrics puts the questions' wording under the header, and then a row of JSON."""
-        cells = list(filter(None, self.rows.cells[row])) if row < len(self.rows) else []
-        return len(cells) > 1 and all(cell.startswith('{"') for cell in cells)
-
-    def _describes_columns(self, row: int) -> bool:
-        """Units, weights, full marks or a ruled line, as against a student who has no marks."""
-        cells, label = self.rows.cells[row], self.rows.label(row)
-        if all(re.fullmatch(r"[-=_:+ ]*", cell) for cell in cells) or self._states_full_marks(row):
-            return True
-        if self._holds_keys(row) or (self._holds_keys(row + 1) and not self.numbers[row]):
-            return True
-        if label_kind(label) == "about_columns" and self.rows.label_column(row) == 0:
-            return all(self.rows.label(other) != label for other in range(row + 1, len(self.rows)))
-        if self._lacks_name(row) and all(re.fullmatch(r"\d+ ?%|", cell) for cell in cells):
-            return sum(int(cell.rstrip("%")) for cell in cells if cell) in (100, 200)  # weights, and their total
-        if self.numbers[row] or not self.words[row]:
-            return False
-        said = [cells[column] for column in np.flatnonzero(self.rows.text[row] & self.numeric)]
-        if all(re.fullmatch(r"[(\[（].*[)\]）]|%", cell) for cell in said):
-            return True
-        return len(cells) > 1 and not self.rows.text[row, ~self.numeric][:1].any()
 
 
 def _check_is_one_list(rows: Rows, top: Top) -> None:
@@ -239,14 +224,16 @@ def _check_is_one_list(rows: Rows, top: Top) -> None:
             )
 
 
-def _has_row_names(rows: Rows, top: Top, length: int) -> bool:
+def _has_row_names(rows: Rows, top: Top, length: int, separator: str | None) -> bool:
     """R writes a table with no header over its first column."""
     records = [row for row in range(top.first_row, len(rows)) if rows.filled[row].any()]
     if not records or any(rows.lengths[row] != length + 1 or not rows.filled[row, length:].any() for row in records):
         return False
     names = [rows.cells[row][0] for row in records]
     counted = names == [str(count + 1) for count in range(len(names))]
-    return (counted or not top.numeric[0]) and bool(top.numeric[length])
+    # Between commas, "Doe, Jane" without quotes makes a row one cell longer too.
+    named = not top.numeric[0] and (separator != "," or bool(top.numeric[1:].all()))
+    return (counted or named) and bool(top.numeric[length])
 
 
 def _joined(upper: Sequence[str], lower: Sequence[str] | None = None) -> list[str]:

@@ -1,44 +1,73 @@
 """Telling, briefly, what was decided in reading a table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from kmeans_gui.data.numbers import missing_kind
-from kmeans_gui.data.reasons import REASONS
-from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
+from kmeans_gui.data.reasons import REASONS, ROW_REASONS
+from kmeans_gui.data.table import SAMPLE_ROWS, AsideRow, Column, Table
 from kmeans_gui.files.formats.decoding import ENCODINGS
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.text import Text
 
-
-def notices(table: Table, sheet: Grid, aside: Mapping[int, str], has_header: bool) -> list[Text]:
-    return [
-        *_about_the_sheet(sheet, aside, has_header),
-        *_about_columns(table),
-        *_about_cells(table),
-        *_about_percentages(table),
-    ]
+_ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
+_CELLS_SEEN = 20  # different ones with no value, in a column
+_LONGEST_NAME = 30
 
 
-def _about_the_sheet(sheet: Grid, aside: Mapping[int, str], has_header: bool) -> Iterator[Text]:
-    if len(sheet.sheet_names) > 1:
-        yield Text("Read sheet {name}, one of {n}.", name=sheet.options.sheet, n=len(sheet.sheet_names))
-    if (encoding := sheet.options.encoding) in ENCODINGS and not encoding.startswith("utf"):
+def notices(table: Table, grid: Grid, hidden_rows: Sequence[int], has_header: bool) -> list[Text]:
+    return [*_about_the_sheet(grid, has_header), *_about_rows(table, hidden_rows), *about_table(table)]
+
+
+def about_table(table: Table) -> list[Text]:
+    return [*_about_columns(table), *_about_cells(table), *_about_percentages(table)]
+
+
+def for_grades(said: Sequence[Text]) -> list[Text]:
+    """Without the choice of columns for clustering, which is not the choice of scores."""
+    return [text for text in said if not text.template.startswith(("Columns used", "Not used", "No column of"))]
+
+
+def beginning(row: AsideRow, length: int = _LONGEST_NAME) -> str:
+    """Its label, or else its first cells."""
+    cells = [cell.strip() for cell in row.cells.values()]
+    return shortened(next((cell for cell in cells[:2] if any(map(str.isalpha, cell))), " ".join(cells[:6])), length)
+
+
+def _about_the_sheet(grid: Grid, has_header: bool) -> Iterator[Text]:
+    if len(grid.sheet_names) > 1:
+        yield Text("Read sheet {name}, one of {n}.", name=grid.options.sheet, n=len(grid.sheet_names))
+    if (encoding := grid.options.encoding) in ENCODINGS and not encoding.startswith("utf"):
         yield Text("Read as {encoding} text.", encoding=ENCODINGS[encoding])
     if not has_header:
         yield Text("There is no header row, so the columns are numbered.")
-    if aside:
-        rows = [Text("{name} ({detail})", name=row + 1, detail=aside[row]) for row in sorted(aside)[:5]]
-        yield Text("Set aside {n:row|rows} {rows} of the file.", n=len(aside), rows=_few(rows, len(aside)))
+
+
+def _about_rows(table: Table, hidden: Sequence[int]) -> Iterator[Text]:
+    for reason in dict.fromkeys(row.reason for row in table.aside):
+        aside = [row for row in table.aside if row.reason == reason]
+        rows = [Text("{name} ({detail})", name=row.number, detail=beginning(row)) for row in aside[:_ROWS_NAMED]]
+        yield Text(
+            "Set aside {n:row|rows} {rows} of the file: {reason}.",
+            n=len(aside),
+            rows=_few(rows, len(aside)),
+            reason=ROW_REASONS[reason],
+        )
+    if hidden:
+        yield Text(
+            "{n:Row|Rows} {rows} {n:is|are} hidden in the sheet, and {n:is|are} used like the others.",
+            n=len(hidden),
+            rows=_few(hidden[:_ROWS_NAMED], len(hidden)),
+        )
 
 
 def _about_columns(table: Table) -> Iterator[Text]:
     used = [column for column in table.columns if column.used and column.numeric]
     if used:
-        yield Text("Columns used: {names}.", names=_names(used, 8))
+        yield Text("Columns used: {names}.", names=_names(used, _USED_NAMED))
     else:
         yield Text("No column of numbers is in use.")
     unused: dict[str, list[Column]] = {}
@@ -46,7 +75,7 @@ def _about_columns(table: Table) -> Iterator[Text]:
         if column.reason and not (column.used and column.numeric) and (column.numeric or index != table.name_column):
             unused.setdefault(column.reason, []).append(column)
     for reason, columns in unused.items():
-        yield Text("Not used ({reason}): {names}.", reason=REASONS[reason], names=_names(columns, 4))
+        yield Text("Not used ({reason}): {names}.", reason=REASONS[reason], names=_names(columns, _UNUSED_NAMED))
 
 
 def _about_cells(table: Table) -> Iterator[Text]:
@@ -55,25 +84,29 @@ def _about_cells(table: Table) -> Iterator[Text]:
         if column.used and column.numeric and len(rows := np.flatnonzero(np.isnan(column.values()))):
             count += len(rows)
             cells = column.cells.gather(rows)
-            for place in cells.arg_unique().head(20):
+            for place in cells.arg_unique().head(_CELLS_SEEN):
                 about = {"row": int(rows[place]) + 1, "column": _short_name(column), "cell": shortened(cells[place])}
                 if missing_kind(cells[place]) is None:
                     strangers.append(Text("{cell} (row {row}, {column})", **about))
                 elif about["cell"] and about["cell"] not in examples:
                     examples.append(about["cell"])
     if examples:
-        yield Text("{n:,} {n:cell has|cells have} no value ({marks}).", n=count, marks=examples[:4])
+        yield Text("{n:,} {n:cell has|cells have} no value ({marks}).", n=count, marks=examples[:_MARKS_NAMED])
     elif count:
         yield Text("{n:,} {n:cell has|cells have} no value.", n=count)
     if strangers:
-        yield Text("Not understood as numbers: {cells}.", cells=strangers[:3] + ["…"] * (len(strangers) > 3))
+        yield Text(
+            "Not understood as numbers: {cells}.",
+            cells=strangers[:_SLIPS_NAMED] + ["…"] * (len(strangers) > _SLIPS_NAMED),
+        )
 
 
 def _about_percentages(table: Table) -> Iterator[Text]:
     for column in table.columns:
         if column.used and column.numeric and "%" in "".join(cells := column.cells.head(SAMPLE_ROWS).to_list()):
             signed = np.array(["%" in cell for cell in cells])
-            if 0 < np.fmax.reduce(column.values()[:SAMPLE_ROWS][~signed], initial=0) <= 1:
+            highest_bare = np.fmax.reduce(column.values()[:SAMPLE_ROWS][~signed], initial=0)
+            if highest_bare and highest_bare <= 1:
                 yield Text(
                     "Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.",
                     name=_short_name(column),
@@ -85,7 +118,7 @@ def _names(columns: Sequence[Column], most: int) -> object:
 
 
 def _short_name(column: Column) -> str:
-    return shortened(column.name if len(column.name) <= 30 else bare_name(column.name))
+    return shortened(column.name if len(column.name) <= _LONGEST_NAME else bare_name(column.name))
 
 
 def _few(shown: Sequence[object], count: int) -> object:

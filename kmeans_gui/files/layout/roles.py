@@ -22,7 +22,7 @@ _LEADING_COLUMNS = 3
 
 
 def with_roles(columns: Sequence[Column], has_header: bool) -> Table:
-    """A reason that a column already has is kept."""
+    """A reason that a column already has is kept, and one that is already in use stays so."""
     own = columns[: first_result(columns)]
     if distances := distance_columns(own):
         reasons = ["" if index in distances else "id" if c.numeric else "text" for index, c in enumerate(own)]
@@ -53,7 +53,7 @@ def _reasons(columns: Sequence[Column], has_header: bool) -> list[str]:
     for rule in _RULES:
         if len(features) < 2:
             break
-        found = dict(rule(features, judged))
+        found = {seen: reason for seen, reason in rule(features, judged) if not seen.column.used}
         if len(found) < len(features):  # or there would be nothing left to tell them from
             for seen, reason in found.items():
                 reasons[seen.index] = reason
@@ -71,6 +71,8 @@ def _own_reason(seen: Evidence) -> str:
         return "label" if words("columns", "label").are(seen.name) and _repeats(column) else "text"
     if not len(seen.known):
         return "empty"
+    if column.used:
+        return ""
     if holds_full_marks(seen.header, column.values()):
         return "full_marks"
     return codes.reason_in_header(seen) or codes.reason_in_spelling(seen)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import polars as pl
 
-from kmeans_gui.data.numbers import are_numbers, ending_pattern, missing_kind, without_shared_ending
+from kmeans_gui.data.numbers import are_numbers, ending_pattern, missing_kind, parse_numbers, without_shared_ending
 from kmeans_gui.data.words import words
-from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.engine.arrays import Bools, Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,7 @@ class Rows:
     filled: Bools
     number: Bools
     text: Bools
-    lengths: Sequence[int] = ()  # see `Batch`
+    lengths: Sequence[int] = ()  # see `Grid`
 
     @classmethod
     def of(cls, frame: pl.DataFrame, lengths: Sequence[int] = ()) -> "Rows":
@@ -43,6 +43,20 @@ class Rows:
     def __len__(self) -> int:
         return len(self.cells)
 
+    @cached_property
+    def values(self) -> Floats:
+        """Good enough to compare rows by: the decimal mark is not settled yet, so a point is tried first."""
+        flat = pl.Series([cell for cells in self.cells for cell in cells], dtype=pl.String)
+        values = parse_numbers(flat).fill_nan(None).fill_null(parse_numbers(flat, ","))
+        return values.to_numpy().reshape(self.filled.shape)
+
+    def caps_the_others(self, row: int, numeric: Bools, others: "Rows | None" = None) -> bool:
+        """Whether the row can be full marks: most of the marks are within it, in most of the columns."""
+        columns = numeric & self.number[row]
+        marks, stated = (others or self).values[:, columns], self.values[row, columns]
+        exceeded = (marks > stated).sum(axis=0) > np.isfinite(marks).sum(axis=0) / 2
+        return bool(exceeded.sum() <= len(stated) / 2)
+
     def label_column(self, row: int) -> int | None:
         """Where the row's first words are, if no more than a row number comes before them."""
         column = int(np.argmax(self.text[row]))
@@ -52,9 +66,8 @@ class Rows:
         column = self.label_column(row)
         return "" if column is None else self.cells[row][column]
 
-    def shown(self, row: int) -> str:
-        """The row's beginning, to name it in a notice."""
-        return shortened(self.label(row) or " ".join(filter(None, self.cells[row][:6])))
+    def leads_with_label(self, row: int) -> bool:
+        return bool(self.text[row, self.filled[row].argmax()])
 
 
 def shortened(text: str, length: int = 30) -> str:
@@ -65,7 +78,7 @@ def shortened(text: str, length: int = 30) -> str:
 @lru_cache(maxsize=1024)
 def label_kind(label: str) -> str:
     """One of "full_marks", "dummy", "summary", "perhaps summary", "about_columns" and ""."""
-    if re.match(r"'?[=@+-]\w+\(", label):  # a name such as @SUM(1+1) says nothing about its row
+    if re.match(r"'?[=@+-]\w+\(|[A-Za-z]+[-_]?\d+$", label):  # names such as @SUM(1+1) and SD07 say nothing
         return ""
     if words("rows", "full_marks").make_up(label):
         return "full_marks"

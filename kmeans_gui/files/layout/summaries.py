@@ -2,21 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 import polars as pl
 
-from kmeans_gui.data.numbers import parse_numbers, without_shared_ending
 from kmeans_gui.data.words import words
-from kmeans_gui.engine.arrays import Bools, Floats
+from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.files.layout.figures import Match
 from kmeans_gui.files.layout.header import Top
 from kmeans_gui.files.layout.row_kinds import Rows, is_caption, label_kind
-from kmeans_gui.files.layout.totals import rounding_of
 
 _LABEL_COLUMNS = 4  # a row says what it is within these
-_CHECKED_COLUMNS = 12
+_MOST_RECORDS = 0.6  # fill a column that says who they are
+_MOSTLY_DIFFERENT = 0.7  # of the labels, or else they are categories
 
 
 class Records:
@@ -26,16 +26,19 @@ class Records:
         self.numeric = top.numeric
         self.headers = [_folded(head.cells[row]) for row in top.header_rows]
         rows = [row for row in range(top.first_row, len(head)) if head.number[row].any()]
+        self._head = head
         # The columns that say who or what a record is: the leading ones that most records fill.
-        self._identity = ~top.numeric & (head.filled[rows].sum(axis=0) >= max(0.6 * len(rows), 1))
+        self._identity = ~top.numeric & (head.filled[rows].sum(axis=0) >= max(_MOST_RECORDS * len(rows), 1))
         if self._identity[: _LABEL_COLUMNS - 1].any():  # with the numbers before them, such as class and seat
             before = int(self._identity.argmax())
             self._identity[:before] = top.numeric[:before]
         self._identity[max(_LABEL_COLUMNS, int(self._identity.argmax()) + 1) :] = False
         self.labels = Counter(head.label(row) for row in rows)
         ordinary = [count for label, count in self.labels.items() if label and not label_kind(label)]
-        self._in_categories = len(ordinary) < 0.7 * sum(ordinary)
+        self._in_categories = len(ordinary) < _MOSTLY_DIFFERENT * sum(ordinary)
         self.have_captions = sum(map(is_caption, self.labels)) > len(self.labels) / 2
+        self.have_labels = bool(self._identity.any())
+        self._have_rates = sum("%" in "".join(head.cells[row]) for row in rows) > len(rows) / 2
 
     def suspects(self, cells: pl.DataFrame) -> Bools:
         """A quick sieve for the rows that may not be records, so that only a few need a closer look."""
@@ -55,52 +58,46 @@ class Records:
             found[lone] |= cells[lone, :1].to_series().str.contains(r"\p{L}").to_numpy()
         return found
 
-    def exclude(self, rows: Rows, row: int, above: pl.DataFrame | None, follows_one: bool) -> bool:
-        """Whether the row is no record. `above` has the records before it, in a table small enough to check."""
+    def reason(self, rows: Rows, row: int, against_those_above: Callable[[], Match]) -> str:
+        """Why the row is no record, or "". A label alone is never enough."""
         label, column = rows.label(row), rows.label_column(row)
         if _folded(rows.cells[row]) in self.headers:
-            return True
+            return "header"
         if column is None:
-            return False
-        alone = rows.filled[row].sum() == 1 < len(self.numeric) - self.numeric.all()
-        if alone and (self.numeric[column] or label.startswith("#")) and column == 0:
-            return True
-        kind = label_kind(label)
+            return ""
+        if self._is_heading(rows, row):
+            return "heading"
+        kind, nameless = label_kind(label), self.lacks_identity(rows, row)
+        if kind == "full_marks":
+            return kind if rows.caps_the_others(row, self.numeric, self._head) else ""
+        if kind == "dummy":
+            return kind if nameless or not rows.number[row, self.numeric].all() else ""
         if kind not in ("summary", "perhaps summary"):
-            return kind in ("full_marks", "dummy")
-        leads = not rows.filled[row, :column].any()
-        if self.lacks_identity(rows, row) and (leads or self.numeric[column]):
-            return True
-        if self._in_categories and self.labels[label] > 1:
-            return False
-        if kind == "summary" and leads and not self._in_categories and self.labels[label] < 2:
-            return True
-        matches = 0 if above is None else self.statistics_matched(above, rows.cells[row])
-        return matches >= (1 if leads and (follows_one or kind == "summary") else 2)
+            return ""
+        if nameless and (rows.leads_with_label(row) or self.numeric[column]):
+            return "summary"
+        if self._in_categories and self.labels[label] > 1 and kind != "summary":
+            return ""
+        match = against_those_above()
+        needed = 1 if kind == "summary" and rows.leads_with_label(row) and match.is_sum else 2
+        return "summary" if match.is_sum_or_mean and match.columns >= needed and match.chance < 1 else ""
 
     def lacks_identity(self, rows: Rows, row: int) -> bool:
         """No name, or words where the records have their first number."""
         return bool((self.numeric[0] and rows.text[row, 0]) or (self._identity & ~rows.filled[row]).any())
 
-    def statistics_matched(self, above: pl.DataFrame, cells: Sequence[str], only_sums: bool = False) -> int:
-        """In how many columns the row holds one statistic of the rows above it; 0 unless it does in nearly all."""
-        matches = []
-        for index in np.flatnonzero(self.numeric)[:_CHECKED_COLUMNS].tolist():
-            column = pl.concat([above.to_series(index), pl.Series([cells[index]])], rechunk=True)
-            column = without_shared_ending(column)
-            values = min((parse_numbers(column, mark).to_numpy() for mark in ".,"), key=lambda v: np.isnan(v).sum())
-            own, values = values[-1:], values[:-1][np.isfinite(values[:-1])]
-            if np.isfinite(own[0]) and len(values) > 1:
-                with np.errstate(over="ignore", invalid="ignore"):
-                    near = np.abs(_statistics(values) - own) <= min(rounding_of(own), np.ptp(values) / 20 + 1e-9)
-                matches.append(near[:1] & (len(np.unique(values)) > 3) if only_sums else near)
-        best = int(np.sum(matches, axis=0).max()) if matches else 0
-        return best if best >= 0.75 * len(matches) else 0
+    def lacks_first_name(self, rows: Rows, row: int) -> bool:
+        return self.have_labels and not rows.filled[row, self._identity.argmax()]
 
+    def has_rates(self, rows: Rows, row: int) -> bool:
+        """Percentages, where the records have none."""
+        return not self._have_rates and "%" in "".join(rows.cells[row][c] for c in np.flatnonzero(self.numeric))
 
-def _statistics(values: Floats) -> Floats:
-    middles = values.mean(), np.median(values)
-    return np.array([values.sum(), *middles, values.min(), values.max(), len(values), values.std(), values.std(ddof=1)])
+    def _is_heading(self, rows: Rows, row: int) -> bool:
+        """Words alone in the first column. In a row of two bare numbers, they are as likely a slip."""
+        is_wide_enough = len(self.numeric) > (2 if self.numeric.all() else 1)
+        alone = rows.filled[row].sum() == 1 and rows.text[row, 0]
+        return bool(is_wide_enough and alone and (self.numeric[0] or rows.cells[row][0].startswith("#")))
 
 
 def _folded(cells: Sequence[str]) -> list[str]:

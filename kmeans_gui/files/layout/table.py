@@ -1,21 +1,19 @@
 """From a grid of cells to a table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from kmeans_gui.data.table import Table
+import numpy as np
+import polars as pl
+
+from kmeans_gui.data.table import AsideRow, Table
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.body import Body
-from kmeans_gui.files.layout.columns import distinct_names, table_of, with_side_notes
-from kmeans_gui.files.layout.gathering import draft_of, is_blank
-from kmeans_gui.files.layout.header import HEAD_ROWS
+from kmeans_gui.files.layout.columns import distinct_names, table_of, with_rows_kept, with_side_notes
+from kmeans_gui.files.layout.gathering import Draft, declared_draft, draft_of, is_blank
 from kmeans_gui.files.layout.notices import notices
-from kmeans_gui.files.layout.row_kinds import Rows
 from kmeans_gui.files.options import NO_COLUMN, NO_HEADER, ReadOptions
-from kmeans_gui.text import InputError, Text
-
-_NOTHING, _TEXT_ALONE, _A_FEW_NUMBERS, _A_TABLE = range(4)
-_LIST_LENGTH = 6  # a lone column of fewer numbers may be a cover sheet's
+from kmeans_gui.text import Text
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +22,12 @@ class Reading:
     options: ReadOptions  # as decided; None where a choice doesn't arise, such as the encoding of a workbook
     notices: list[Text] = field(default_factory=list)
     header_rows: tuple[int, ...] = ()  # of the sheet, from 0
-    aside: Mapping[int, str] = field(default_factory=dict)  # the sheet's other rows that are not records
     sheet_columns: tuple[int, ...] = ()  # the sheet's column for each of the table's
+
+    @property
+    def aside(self) -> dict[int, str]:
+        """The reason for each of the sheet's other rows that is not a record."""
+        return {row.number - 1: row.reason for row in self.table.aside}
 
     @property
     def has_header(self) -> bool:
@@ -39,36 +41,34 @@ def read_grid(grid: Grid) -> Reading:
     kept = tuple(index for index, cells in enumerate(columns) if header[index] or not is_blank(cells))
     has_header = bool(top.header_rows)
     names = distinct_names([header[index] for index in kept], has_header)
-    drafts = [draft_of(name, columns[index]) for index, name in zip(kept, names, strict=True)]
+    drafts = [_draft(grid, index, name, columns[index]) for index, name in zip(kept, names, strict=True)]
     if has_header:
         drafts = with_side_notes(drafts, kept, header)
-    table = table_of(drafts, [stated[index] for index in kept], grid, has_header)
+    table = _with_aside(table_of(drafts, [stated[index] for index in kept], grid, has_header), grid, body, kept)
+    hidden = [row + 1 for row in body.rows[np.isin(body.rows, list(grid.hidden_rows))].tolist()]
+    table = with_rows_kept(table, grid.options)
     options = _as_decided(grid.options, table, top.header_rows)
-    return Reading(table, options, notices(table, grid, body.aside, has_header), top.header_rows, body.aside, kept)
+    return Reading(table, options, notices(table, grid, hidden, has_header), top.header_rows, kept)
 
 
-def best_sheet(grids: Iterable[Grid]) -> Grid:
-    """The first that holds a table, or else the most like one."""
-    best, best_merit = None, -1
-    for grid in grids:
-        if (merit := _merit(grid)) == _A_TABLE:
-            return grid
-        if merit > best_merit:
-            best, best_merit = grid, merit
-    if best is None:
-        raise InputError("It is empty.")
-    return best
+def _draft(grid: Grid, index: int, name: str, cells: pl.Series) -> Draft:
+    draft = declared_draft(name, cells, grid.declared[index]) if grid.declared else draft_of(name, cells)
+    is_hidden = index in grid.hidden_columns and draft.column.numeric
+    return replace(draft, column=replace(draft.column, reason="hidden")) if is_hidden else draft
 
 
-def _merit(grid: Grid) -> int:
-    head = grid.cells.head(HEAD_ROWS)
-    if not head.height:
-        return _NOTHING
-    numbers = Rows.of(head).number
-    rows_of_numbers = (numbers.sum(axis=1) > 1).sum()
-    if rows_of_numbers > 1 or numbers.sum(axis=0).max() >= _LIST_LENGTH:
-        return _A_TABLE
-    return _A_FEW_NUMBERS if numbers.any() else _TEXT_ALONE
+def _with_aside(table: Table, grid: Grid, body: Body, columns: Sequence[int]) -> Table:
+    """Ids go to the records and the rows set aside alike, in the file's order, so that each has a place to go to."""
+    if not body.aside:
+        return table
+    rows = sorted(body.aside)
+    ids = np.searchsorted(body.rows, rows) + np.arange(len(rows))
+    aside = tuple(
+        AsideRow(row + 1, row_id, body.aside[row], {key: cell for key, cell in enumerate(cells) if cell})
+        for row, row_id, cells in zip(rows, ids.tolist(), grid.cells[rows, list(columns)].rows(), strict=True)
+    )
+    count = len(table) + len(rows)
+    return replace(table, ids=pl.Series(np.delete(np.arange(count, dtype=np.int64), ids)), next_id=count, aside=aside)
 
 
 def _as_decided(options: ReadOptions, table: Table, header_rows: tuple[int, ...]) -> ReadOptions:

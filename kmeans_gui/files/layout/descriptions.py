@@ -1,0 +1,111 @@
+"""The rows beside a header that describe its columns: full marks, units, weights, types and a second set of names."""
+
+import re
+
+import numpy as np
+
+from kmeans_gui.data.words import words
+from kmeans_gui.engine.arrays import Bools
+from kmeans_gui.files.layout.evidence import names_a_column
+from kmeans_gui.files.layout.row_kinds import Rows, label_kind
+
+_RULED = re.compile(r"[-=_:+ ]*")
+_UNIT = re.compile(r"[(\[（].*[)\]）]|%")
+_OUT_OF = re.compile(r"/ ?\d+")
+_ROUND = re.compile(r"\d*[05]")
+_PERCENTAGE = re.compile(r"\d+ ?%")
+_FURTHEST_FULL_MARKS = 4  # times the best mark; a sum is round now and then, but further out of reach
+_LARGEST_WEIGHT = 20  # as a coefficient or a number of credits
+_WHOLE_WEIGHTS = (1, 2, 100, 200)  # alone, or with their total
+_ROWS_BENEATH = 5
+_FEWEST_BENEATH = 3
+
+
+class Descriptions:
+    def __init__(self, rows: Rows, numeric: Bools) -> None:
+        self._rows = rows
+        self._numeric = numeric
+
+    def states_full_marks(self, row: int) -> bool:
+        rows, label, cells = self._rows, self._rows.label(row), self._in_numeric_columns(row)
+        if cells and all(map(_OUT_OF.fullmatch, cells)):
+            return True
+        if label_kind(label) == "full_marks":
+            return rows.caps_the_others(row, self._numeric)
+        # "Max" is also a name, and the label may be in any language, but no student has round marks that nobody beats.
+        columns = np.flatnonzero(self._numeric & rows.filled[row])
+        set_apart = words("rows", "highest").are(label) or self._lacks_name(row) or self._lacks_id(row)
+        if not set_apart or len(cells) < 2 or not all(map(_ROUND.fullmatch, cells)):
+            return False
+        best = np.fmax.reduce(rows.values[row + 1 :, columns], axis=0, initial=0)
+        stated = rows.values[row, columns]
+        return bool(((best == 0) | ((best <= stated) & (stated <= _FURTHEST_FULL_MARKS * best))).all())
+
+    def describes_columns(self, row: int, follows_another: bool) -> bool:
+        """As against a student who has no marks."""
+        rows = self._rows
+        if all(map(_RULED.fullmatch, rows.cells[row])) or self.states_full_marks(row) or self._holds_keys(row):
+            return True
+        if self._gives_weights(row):
+            return True
+        if rows.number[row, self._numeric].any():
+            return False
+        if self._holds_keys(row + 1):
+            return True
+        said = [rows.cells[row][column] for column in np.flatnonzero(rows.text[row] & self._numeric)]
+        if not said:
+            return self.names_columns(row) or (follows_another and not rows.filled[row, 0])
+        if all(map(_UNIT.fullmatch, said)) or all(map(words("rows", "types").are, said)):
+            return True
+        nameless = len(self._numeric) > 1 and not rows.text[row, ~self._numeric][:1].any()
+        return nameless or self._is_in_no_category(row)
+
+    def names_columns(self, row: int) -> bool:
+        """Such as "Surname" and "Given name", a row lower than the names of the scores."""
+        cells = list(filter(None, self._rows.cells[row]))
+        return not self._rows.filled[row, self._numeric].any() and all(map(names_a_column, cells))
+
+    def _in_numeric_columns(self, row: int) -> list[str]:
+        return [self._rows.cells[row][column] for column in np.flatnonzero(self._numeric & self._rows.filled[row])]
+
+    def _gives_weights(self, row: int) -> bool:
+        """Or units or dates, under such a label. A row of measurements may be called Weight too."""
+        rows, label, cells = self._rows, self._rows.label(row), self._in_numeric_columns(row)
+        values = rows.values[row, self._numeric & rows.number[row]]
+        adds_up = bool(np.isclose(values.sum(), _WHOLE_WEIGHTS).any())
+        if cells and all(map(_PERCENTAGE.fullmatch, cells)) and adds_up:
+            others_are_not = not any("%" in cell for cells in rows.cells[row + 1 :][:_ROWS_BENEATH] for cell in cells)
+            if others_are_not or self._lacks_name(row):
+                return True
+        if label_kind(label) != "about_columns" or rows.label_column(row) != 0:
+            return False
+        alone = all(rows.label(other) != label for other in range(row + 1, len(rows)))
+        return alone and (adds_up or bool((values <= _LARGEST_WEIGHT).all()) or self._lacks_id(row))
+
+    def _lacks_name(self, row: int) -> bool:
+        rows = self._rows
+        names_beneath = rows.text[row + 1 :][:_ROWS_BENEATH, ~self._numeric][:, :1]
+        return bool(not rows.text[row].any() and names_beneath.size >= _FEWEST_BENEATH and names_beneath.all())
+
+    def _lacks_id(self, row: int) -> bool:
+        """Or two other cells that every student has, before the first mark."""
+        rows = self._rows
+        beneath = rows.filled[row + 1 :][:_ROWS_BENEATH, : int(np.argmax(rows.number[row]))]
+        lacking = beneath.all(axis=0) & ~rows.filled[row, : beneath.shape[1]]
+        return len(beneath) >= _FEWEST_BENEATH and bool(
+            lacking.sum() > 1 or (lacking & self._numeric[: len(lacking)]).any()
+        )
+
+    def _is_in_no_category(self, row: int) -> bool:
+        """Every column of text holds a few categories, and this row has none of them."""
+        beneath = [cells for cells, numbers in zip(self._rows.cells, self._rows.number, strict=True) if numbers.any()]
+        for column in np.flatnonzero(~self._numeric):
+            categories = {cells[column] for cells in beneath}
+            if len(categories) > len(beneath) / _FEWEST_BENEATH or self._rows.cells[row][column] in categories:
+                return False
+        return len(self._numeric) > 1
+
+    def _holds_keys(self, row: int) -> bool:
+        """Qualtrics puts the questions' wording under the header, and then a row of JSON."""
+        cells = list(filter(None, self._rows.cells[row])) if row < len(self._rows) else []
+        return len(cells) > 1 and all(cell.startswith('{"') for cell in cells)
