@@ -8,7 +8,7 @@ import polars as pl
 
 from kmeans_gui.data.aside import brought_back
 from kmeans_gui.data.numbers import are_done_or_not, parse_numbers
-from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
+from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table, distinct_names
 from kmeans_gui.data.words import fold
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.evidence import unnamed
@@ -21,21 +21,8 @@ _REMARK = re.compile(r"[(（]\D+[)）]")
 _MOST_COMMAS = 4  # in a column's name
 
 
-def distinct_names(header: Sequence[str], has_header: bool) -> list[str]:
-    """A repeated name becomes `Quiz_2`, never taking a name that another column has."""
-    wanted = [name or (unnamed(index) if has_header else f"x{index + 1}") for index, name in enumerate(header)]
-    reserved = set(wanted)
-    last_count: dict[str, int] = {}
-    names = []
-    for name in wanted:
-        free, count = name, last_count.get(name, 0) + 1
-        if count > 1:
-            while (free := f"{name}_{count}") in reserved:
-                count += 1
-        last_count[name] = count
-        reserved.add(free)
-        names.append(free)
-    return names
+def column_names(header: Sequence[str], has_header: bool) -> list[str]:
+    return distinct_names([name or (unnamed(at) if has_header else f"x{at + 1}") for at, name in enumerate(header)])
 
 
 def with_side_notes(drafts: Sequence[Draft], places: Sequence[int], header: Sequence[str]) -> list[Draft]:

@@ -98,14 +98,15 @@ def _numbers(cells: pl.Series) -> Floats:
 
 
 def _has_both(own: float, values: Floats) -> bool:
-    return bool(np.isfinite(own) and np.isfinite(values).sum() > 1)
+    return bool(np.isfinite(own) and np.isfinite(values).any())
 
 
 def _compared(own: float, values: Floats) -> tuple[Floats, bool]:
     """For each statistic, the chance of so close a match, or NaN; and whether `own` is roughly a mean or a sum."""
     lowest, lower, median, upper, highest = np.quantile(values, [0, 0.25, 0.5, 0.75, 1])
     mean, spread = values.mean(), values.std()
-    statistics = [values.sum(), mean, median, spread, values.std(ddof=1), lowest, lower, upper, highest, len(values)]
+    sample_spread = values.std(ddof=1) if spread else 0.0
+    statistics = [values.sum(), mean, median, spread, sample_spread, lowest, lower, upper, highest, len(values)]
     rounding = rounding_of(np.array([own]))
     tolerance = min(rounding, (highest - lowest) / 20 + 1e-9)
     chances = np.ones(len(statistics))

@@ -9,7 +9,7 @@ import polars as pl
 from kmeans_gui.data.table import AsideRow, Table
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.body import Body
-from kmeans_gui.files.layout.columns import distinct_names, table_of, with_rows_kept, with_side_notes
+from kmeans_gui.files.layout.columns import column_names, table_of, with_rows_kept, with_side_notes
 from kmeans_gui.files.layout.gathering import Draft, declared_draft, draft_of, is_blank
 from kmeans_gui.files.layout.notices import notices
 from kmeans_gui.files.options import NO_COLUMN, NO_HEADER, ReadOptions
@@ -40,7 +40,7 @@ def read_grid(grid: Grid) -> Reading:
     header, stated = ([*cells, *[""] * len(columns)] for cells in (top.names, body.full_marks))
     kept = tuple(index for index, cells in enumerate(columns) if header[index] or not is_blank(cells))
     has_header = bool(top.header_rows)
-    names = distinct_names([header[index] for index in kept], has_header)
+    names = column_names([header[index] for index in kept], has_header)
     drafts = [_draft(grid, index, name, columns[index]) for index, name in zip(kept, names, strict=True)]
     if has_header:
         drafts = with_side_notes(drafts, kept, header)
