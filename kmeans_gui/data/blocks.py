@@ -127,19 +127,24 @@ def _has_header(table: Table, first_column: int, block: Block, room: int) -> boo
 
 def _keys_in(table: Table, body: Block, named: Mapping[int, int]) -> dict[int, int]:
     """The block's columns that hold the table's ids or names, with the table's; known by header or by values."""
-    keys, places = {}, {index: place for place, index in named.items()}
-    for key in key_columns(table) if len(body) > 1 else ():
-        if key in places:
-            keys[places[key]] = key
-            continue
-        ours = as_keys(table.columns[key].cells).implode()
-        for place in (place for place in range(min(len(body), _KEYS_WITHIN)) if place not in {*named, *keys}):
-            cells = body[place].head(SAMPLE_ROWS)
-            known = as_keys(cells).is_in(ours) & ~cells.str.contains(_LIKE_A_MARK)
-            if 2 * known.sum() > min(len(cells), len(table)):
+    wanted = key_columns(table) if len(body) > 1 else []
+    keys = {place: index for place, index in named.items() if index in wanted}
+    samples = [cells.head(SAMPLE_ROWS) for cells in body[:_KEYS_WITHIN]]
+    for key in (key for key in reversed(wanted) if key not in keys.values()):
+        ours = as_keys(table.columns[key].cells)
+        rows = None
+        if keys:
+            theirs = [body[place].head(SAMPLE_ROWS) for place in keys]
+            found = pl.Series(match_rows([table.columns[other].cells for other in keys.values()], theirs))
+            rows = found.set(found < 0, None)
+        for place, cells in enumerate(samples):
+            known = as_keys(cells).is_in(ours.implode()) & ~cells.str.contains(_LIKE_A_MARK)
+            if rows is not None:  # short ids are told from marks by standing beside the right names
+                known |= as_keys(cells) == ours.gather(rows)
+            if place not in {*named, *keys} and 2 * known.sum() > min(len(cells), len(table)):
                 keys[place] = key
                 break
-    return keys
+    return dict(sorted(keys.items(), key=lambda pair: wanted.index(pair[1])))
 
 
 def _goes_by_position(

@@ -20,7 +20,7 @@ class FocusedEditing:
             QApplication.clipboard().setText(target.selectedText())
         elif own_way := getattr(target, "copy", None):
             own_way()
-        elif isinstance(target, QAbstractItemView):
+        elif isinstance(target, QAbstractItemView) and target.selectionModel().hasSelection():
             QApplication.clipboard().setText(_selected_text(target))
 
     def cut(self) -> None:
