@@ -14,7 +14,7 @@ from typing import NoReturn
 from kmeans_gui import __version__
 from kmeans_gui.cli.printing import notices_after, say
 from kmeans_gui.files.options import Ambiguous
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, Text
 
 _COMMANDS = {
     "cluster": "cluster a table, and export it with each row's cluster",
@@ -33,9 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         with notices_after():
             status = _run(list(sys.argv[1:] if argv is None else argv))
     except Ambiguous as error:
-        return _refuse(f"{error} Use --{error.option.replace('_', '-')}.")
+        return _refuse(Text("{problem} Use --{option}.", problem=error.text, option=error.option.replace("_", "-")))
     except InputError as error:
-        return _refuse(str(error))
+        return _refuse(error.text)
     except MemoryError:
         return _refuse("There is not enough memory for this table. Use fewer rows or columns.")
     except KeyboardInterrupt:
@@ -94,6 +94,6 @@ def _open_window(words: list[str]) -> int:
     return run(path)
 
 
-def _refuse(problem: str) -> int:
-    say(f"kmeans-gui: {problem}")
+def _refuse(problem: Text | str) -> int:
+    say(Text("kmeans-gui: {problem}", problem=problem))
     return _BAD_INPUT

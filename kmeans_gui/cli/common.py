@@ -37,6 +37,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("file", metavar="FILE", type=Path, help="a CSV, Excel, ods, SPSS, Stata, ARFF or Parquet file, or a project")
     add("--columns", metavar="A,B", type=_names, help="the columns to use (default: the measures, not ids or totals)")
     add("--join", metavar="OTHER", type=Path, help="add the columns of another file, matching rows by id or name")
+    add("--transpose", action="store_true", help="make the columns in use rows, and the rows columns")
     add("-o", "--output", metavar="OUT", type=Path, help="write the results to a .csv or .xlsx file")
     add("--json", action="store_true", help="print one JSON object in place of the summary")
     add = parser.add_argument_group(
@@ -71,11 +72,14 @@ def read_input(arguments: Namespace) -> "Project":
     )
     with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
-            return Project(Document(_read_table(arguments.file, options, arguments.join)))
+            table = _read_table(arguments.file, options, arguments.join)
+            return Project(Document(_transposed(table) if arguments.transpose else table))
         if idle := next((name for name in _ONLY_FOR_SHEETS if getattr(options, name) is not None), None):
             raise InputError("A project's table is already read, so leave out --{name}.", name=idle.replace("_", "-"))
         project = load_project(arguments.file)
     table = with_choices(_joined(project.document.table, arguments.join, options), options)
+    if arguments.transpose:  # names, overrides and a start by hand were about the old rows
+        return Project(Document(_transposed(table)), project.setup.without_manual_start())
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
     document = replace(project.document, table=table)
     return replace(project, document=document, turns=project.turns if same_features else ())
@@ -142,6 +146,14 @@ def _joined(table: "Table", other: Path | None, options: ReadOptions) -> "Table"
     join = join_file(table, other, options)
     note(*join.notices)
     return join.table
+
+
+def _transposed(table: "Table") -> "Table":
+    from kmeans_gui.data.transposing import transposed
+
+    turned = transposed(table)
+    note(*turned.notices)
+    return turned.table
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kmeans_gui.cli.common import add_reading_options, read_input
-from kmeans_gui.cli.printing import note, print_json, print_table, progress
+from kmeans_gui.cli.printing import hide_cells, note, print_json, print_table, progress
 from kmeans_gui.grades.settings import (
     BAND_COUNTS,
     FAIL,
@@ -47,7 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         gaps.add_argument(f"--{kind}", choices=GAP_CHOICES)
     report = parser.add_argument_group("the report").add_argument
     report("--report", metavar="OUT.pdf", type=Path, help="write a printable report")
-    report("--no-names", action="store_true", help="leave names out of the report and the summary")
+    report("--no-names", action="store_true", help="leave names out of the report, the summary and the notices")
 
 
 def run(arguments: Namespace) -> int:
@@ -58,6 +58,8 @@ def run(arguments: Namespace) -> int:
         raise InputError(
             "The report is a PDF, so its name must end in .pdf, unlike {name}.", name=arguments.report.name
         )
+    if arguments.no_names:
+        hide_cells()
     document = read_input(arguments).document
     table, saved = document.table, GradeSettings.from_json(document.grades)
     with progress("Grading"):

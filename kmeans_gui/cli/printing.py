@@ -8,16 +8,23 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from kmeans_gui.cli.privacy import without_cells
 from kmeans_gui.progress import Job, running
 from kmeans_gui.text import number
 
 _SECONDS_BEFORE_PROGRESS = 0.5
 
 _notices: list[object] = []
+_hiding_cells = threading.Event()
 
 
 def say(notice: object) -> None:
-    print(printable(notice), file=sys.stderr)
+    print(printable(without_cells(notice) if _hiding_cells.is_set() else notice), file=sys.stderr)
+
+
+def hide_cells() -> None:
+    """For the rest of this command, notices and refusals quote no cell."""
+    _hiding_cells.set()
 
 
 def note(*notices: object) -> None:
@@ -28,6 +35,7 @@ def note(*notices: object) -> None:
 @contextmanager
 def notices_after() -> Iterator[None]:
     _notices.clear()
+    _hiding_cells.clear()
     yield
     print(end="", flush=True)
     for notice in _notices:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QLineEdi
 from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.engine.methods import METHOD_IDS
 from kmeans_gui.ui.shell.sidebar import PANELS
+from kmeans_gui.ui.work import history
 from tests.ui.driver import LEFT
 
 ACTIONS_A_SEED = 700
@@ -29,7 +30,7 @@ class Monkey:
         self.rng = rng
         self.moves = [self.command] * 8 + [self.click] * 3 + [self.drag, self.type, self.type, self.pick_rows]
         self.moves += [self.sort, self.change_k, self.change_method, self.change_scale, self.scrub, self.show_panel]
-        self.moves += [self.copy_elsewhere, self.app.state.tasks.cancel]
+        self.moves += [self.find, self.copy_elsewhere, self.app.state.tasks.cancel]
 
     def spot(self, widget):
         return QPoint(self.rng.randrange(widget.width()), self.rng.randrange(widget.height()))
@@ -73,6 +74,9 @@ class Monkey:
         header = self.app.window.table.horizontalHeader().viewport()
         QTest.mouseClick(header, LEFT, pos=self.spot(header))
 
+    def find(self):
+        self.app.find("find").setText(self.rng.choice(["", "", "1", "x>3", "nobody"]))
+
     def change_k(self):
         self.app.find("k").setValue(self.rng.randint(1, 6))
 
@@ -96,7 +100,8 @@ class Monkey:
 def assert_nothing_stale(app):
     frame, table = app.controller.frame, app.state.table
     assert frame is None or frame.features.table is table
-    assert app.window.table.model().rowCount() == len(table) == len(app.state.selected)
+    assert app.find("table").model().rowCount() == len(table) or app.find("find").text()
+    assert len(app.state.selected) == len(table)
     assert all(len(column.cells) == len(table) for column in table.columns)
 
 
@@ -111,26 +116,33 @@ def assert_same_as_a_fresh_run(app):
 
 
 @pytest.mark.parametrize(("seed", "sample"), [(1, None), (2, "A class of 40"), (3, "Blobs"), (4, "Numbers and text")])
-def test_random_use_loses_nothing_and_shows_nothing_stale(app, seed, sample):
+def test_random_use_loses_nothing_and_shows_nothing_stale(app, monkeypatch, seed, sample):
     if sample:
         app.choose(sample)
     app.controller.steps_per_second = 50
     monkey, undo = Monkey(app, random.Random(seed)), app.state.undo
-    cells_at = {0: app.cells()}
+    cells_at, record = [app.cells()], undo.record
+
+    def remember(label, before, after, gesture):
+        """Only an edit is noted, by the cells that it was given, so undo and redo have nothing to do with it."""
+        record(label, before, after, gesture)
+        columns = (column.cells for column in after.table.columns)
+        cells_at[undo.index() :] = [[list(row) for row in zip(*columns, strict=True)]]
+
+    monkeypatch.setattr(undo, "record", remember)
+    monkeypatch.setattr(history, "SMALL_TABLE", 0)
     for _ in range(ACTIONS_A_SEED):
         monkey.rng.choice(monkey.moves)()
-        cells_at[undo.index()] = app.cells() if undo.index() else cells_at[0]
+        assert app.cells() == cells_at[undo.index()]
         for dialog in app.window.findChildren(QDialog):
             dialog.reject()
         QApplication.processEvents()
         assert_nothing_stale(app)
         if monkey.rng.random() < 0.15:
             assert_same_as_a_fresh_run(app)
-            cells_at[undo.index()] = app.cells() if undo.index() else cells_at[0]
     assert undo.count() > 10
     app.settle()
     while undo.canUndo():
         app.window.commands["undo"].trigger()
-        assert app.cells() == cells_at.get(undo.index(), app.cells())
-    assert app.cells() == cells_at[0]
+        assert app.cells() == cells_at[undo.index()]
     QGuiApplication.clipboard().clear()

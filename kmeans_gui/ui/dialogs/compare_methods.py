@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QPushButton,
     QScrollArea,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -23,6 +22,7 @@ from kmeans_gui.engine.analysis.method_comparison import OUTLIER_SHARE, TRIES
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.number_fields import SpinBox
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.dialogs.method_card import CARD_WIDTH, MethodCard
 from kmeans_gui.ui.dialogs.method_trials import MethodTrials
@@ -43,7 +43,7 @@ class CompareMethodsDialog(QDialog):
         self.choices.setSpacing(2)
         self.choices.setAccessibleName(tr("Methods to compare"))
         self.all = QPushButton(tr("Choose all"), autoDefault=False)
-        self.k = QSpinBox(minimum=1, maximum=int(K.maximum))
+        self.k = SpinBox(minimum=1, maximum=int(K.maximum))
         self.k.setKeyboardTracking(False)
         self.k.setAccessibleName(str(K.label))
         self.sensitivity = QCheckBox(tr("Measure sensitivity to outliers and to row order"))

@@ -1,7 +1,7 @@
 """The sections in which the teacher sets the rule."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QLabel, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit
 
 from kmeans_gui.grades.rounding import spell
 from kmeans_gui.grades.scheme import has_own_weights, score_columns
@@ -9,6 +9,7 @@ from kmeans_gui.grades.settings import BAND_COUNTS, GAP_CHOICES, GAP_KINDS, band
 from kmeans_gui.grades.wording import bands_problem
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.number_fields import DoubleSpinBox
 from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
@@ -16,7 +17,7 @@ from kmeans_gui.ui.grades.scores import ScoresView
 from kmeans_gui.ui.grades.section import Section, StudentGrid, button
 
 
-class _Percent(QDoubleSpinBox):
+class _Percent(DoubleSpinBox):
     def textFromValue(self, value: float) -> str:
         return spell(value).replace(".", self.locale().decimalPoint())
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from kmeans_gui.engine.settings import Setting
 from kmeans_gui.text import number, tr
+from kmeans_gui.ui.basics.number_fields import NumberEdit, SpinBox
 from kmeans_gui.ui.basics.widgets import tooltip
 
 _LARGEST_SPIN = 2**31 - 1
@@ -28,10 +29,10 @@ def make_field(setting: Setting, changed: Callable[[object], None]) -> QWidget:
             choices.addItem(str(label), value)
         choices.currentIndexChanged.connect(lambda: changed(choices.currentData()))
     elif setting.kind == "int" and setting.default is not None:
-        field = QSpinBox(minimum=int(setting.minimum), maximum=int(min(setting.maximum, _LARGEST_SPIN)))
+        field = SpinBox(minimum=int(setting.minimum), maximum=int(min(setting.maximum, _LARGEST_SPIN)))
         field.valueChanged.connect(changed)
     else:
-        field = line = QLineEdit(clearButtonEnabled=setting.default is None)
+        field = line = NumberEdit(clearButtonEnabled=setting.default is None)
         line.editingFinished.connect(lambda: changed(line.text().strip() or None) if line.isModified() else None)
         line.textEdited.connect(lambda text: None if text or setting.default is not None else changed(None))
     field.setObjectName(setting.name)
@@ -49,7 +50,7 @@ def show_value(field: QWidget, given: Any, in_use: Any) -> None:
             field.setChecked(bool(value))
         elif isinstance(field, QComboBox):
             field.setCurrentIndex(max(0, field.findData(value)))
-        elif isinstance(field, QSpinBox):
+        elif isinstance(field, SpinBox):
             if isinstance(value, int) and value != field.value():
                 field.setValue(min(value, _LARGEST_SPIN))
         elif isinstance(field, QLineEdit):
