@@ -33,13 +33,11 @@ def test_every_run_replays_exactly(shape, max_iter):
 @pytest.mark.parametrize(
     ("iterations", "sse", "random_sse", "words"),
     [
-        (3, 10, [10, 10, 10], "was quicker: 3 iterations against a median of 5"),
-        (7, 10, [10, 10, 10], "was slower: 7 iterations"),
-        (5, 10, [10, 10 + 1e-12, 10], "A tie"),
-        (7, 10, [10, 12, 13], "lowest SSE found, which 2 of 3 random starts missed, and took 7"),
-        (3, 15, [10, 12, 20], "lost: its SSE of 15 is 25% above the median"),
-        (3, 11, [10, 12, 20], "beat the median random start on SSE but ended 10% above"),
-        (3, 12, [10, 12, 20], "tied with the median random start on SSE, 20% above"),
+        (4, 10, [10, 10 + 1e-12, 10], "never slower; 2 of 3 random starts took longer. All ended with the same SSE."),
+        (5, 10, [10, 10, 10], "took 5 iterations; 1 of 3 random starts took fewer, and 1 took more."),
+        (7, 10, [10, 12, 13], "None ended with a lower SSE, and 2 ended with a higher."),
+        (3, 15, [10, 12, 20], "2 ended with a lower SSE, and 1 with a higher. Its SSE is 50% above the lowest found."),
+        (3, 12, [12, 12, 12], "All ended with the same SSE. Its SSE is 20% above the lowest found."),
         (1000, 12, [10, 12, 20], "had not converged"),
     ],
 )

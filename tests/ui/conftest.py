@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from kmeans_gui.ui.basics.language import apply_language
+from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.basics.text_size import apply_text_size
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.state import State
 from tests.ui.driver import STUDENTS_CSV, App
@@ -42,6 +44,8 @@ def start_app(qtbot, monkeypatch):
         app.window.close()
         app.window.deleteLater()
     apply_language("en")
+    preferences().clear()
+    apply_text_size()
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ class App:
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def settle(self):
-        self.qtbot.waitUntil(lambda: self.state.tasks.idle and not self.controller.playing, timeout=600_000)
+        self.qtbot.waitUntil(lambda: self.state.tasks.idle and not self.window.views.stepper.playing, timeout=600_000)
 
     def find(self, name, kind=QObject):
         found = self.window.findChild(kind, name)

@@ -1,4 +1,7 @@
 import csv
+import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -44,13 +47,6 @@ def test_click_step_run_compare_and_export(app, tmp_path):
     clusters = [row[2] for row in rows]
     assert header == ["x", "y", "cluster", "distance"]
     assert clusters in (list("111222"), list("222111"))
-
-
-@pytest.mark.parametrize(("entry", "iterations"), [("students 1 and 2", 3), ("the weighted start", 2)])
-def test_one_click_replays_the_worked_example(app, entry, iterations):
-    app.controller.steps_per_second = 100
-    app.choose(f"Play them from {entry}")
-    assert app.status == f"Converged after {iterations} iterations. SSE 15,000. 4 rows, none left out."
 
 
 def test_start_from_selected_rows(students):
@@ -217,6 +213,28 @@ def test_help_opens_offline(app):
 def test_no_two_commands_share_a_key(app):
     keys = [key.toString() for action in app.window.commands.all() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_a_mac_laptop_has_a_key_for_every_command_that_has_one(app):
+    absent = re.compile(r"(F\d+|Del|Ins|Home|End|PgUp|PgDown)$")
+    keys = {action.objectName(): action.shortcuts() for action in app.window.commands.all() if action.shortcuts()}
+    assert [name for name, each in keys.items() if all(absent.search(key.toString()) for key in each)] == []
+
+
+def test_a_file_from_the_finder_opens(tmp_path):
+    (tmp_path / "class.csv").write_text(STUDENTS_CSV)
+    script = """
+import os, sys
+from PySide6.QtGui import QFileOpenEvent
+from kmeans_gui.ui.shell.app import Application, show_window
+application = Application([])
+window = show_window(None)
+application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
+while window.property("busy"):
+    application.processEvents()
+os._exit(len(window.state.table))
+"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "class.csv"], check=False).returncode == 4
 
 
 @pytest.mark.parametrize("panel", PANELS)

@@ -60,69 +60,50 @@ class Comparison:
     starts: dict[str, Trials]
 
     def verdict(self) -> Text:
-        """The weighted run against the median random run, and against the lowest SSE of any."""
+        """Counts the random runs that did better and worse than the weighted one."""
         weighted, random = self.starts["weighted"], self.starts["random"]
-        sse, typical, lowest = weighted.sse[0], random.sse_spread.median, weighted.lowest_sse
-        counts = {"n": weighted.iterations[0], "median": random.iteration_spread.median}
         if not weighted.converged[0]:
             return Text(
                 "The weighted start had not converged at the limit of {n} {n:iteration|iterations}; raise the limit "
                 "for a fair comparison.",
                 n=weighted.iterations[0],
             )
-        if not _above(sse, lowest):
-            if random.share_best == 1:
-                return _verdict_on_speed(counts["n"], counts["median"])
-            return Text(
-                "The weighted start reached the lowest SSE found, which {missed} of {runs} random {runs:start|starts} "
-                "missed, and took {n} {n:iteration|iterations} against their median of {median:num}.",
-                missed=sum(_above(other, lowest) for other in random.sse),
-                runs=len(random.sse),
-                **counts,
-            )
-        if _above(sse, typical):
-            return Text(
-                "The weighted start lost: its SSE of {sse:num} is {excess} above the median random start's, and it "
-                "took {n} {n:iteration|iterations} against their median of {median:num}.",
-                sse=sse,
-                excess=_excess(sse, typical),
-                **counts,
-            )
-        if _above(typical, sse):
-            return Text(
-                "The weighted start beat the median random start on SSE but ended {excess} above the lowest found, "
-                "and took {n} {n:iteration|iterations} against their median of {median:num}.",
-                excess=_excess(sse, lowest),
-                **counts,
-            )
+        speed, sse = _on_speed(weighted.iterations[0], random), weighted.sse[0]
+        verdict = Text("{first} {second}", first=speed, second=_on_sse(sse, random))
+        if not _above(sse, weighted.lowest_sse):
+            return verdict
+        excess = Text("Its SSE is {excess} above the lowest found.", excess=_excess(sse, weighted.lowest_sse))
+        return Text("{first} {second}", first=verdict, second=excess)
+
+
+def _on_speed(iterations: int, random: Trials) -> Text:
+    quicker = sum(other < iterations for other in random.iterations)
+    longer = sum(
+        other > iterations or not ended for other, ended in zip(random.iterations, random.converged, strict=True)
+    )
+    counts = {"n": iterations, "runs": len(random.iterations), "quicker": quicker, "longer": longer}
+    if quicker:
         return Text(
-            "The weighted start tied with the median random start on SSE, {excess} above the lowest found, and took "
-            "{n} {n:iteration|iterations} against their median of {median:num}.",
-            excess=_excess(sse, lowest),
+            "The weighted start took {n} {n:iteration|iterations}; {quicker:,} of {runs:,} random "
+            "{runs:start|starts} took fewer, and {longer:,} took more.",
             **counts,
         )
+    if longer:
+        return Text(
+            "The weighted start took {n} {n:iteration|iterations} and was never slower; {longer:,} of {runs:,} "
+            "random {runs:start|starts} took longer.",
+            **counts,
+        )
+    return Text("The weighted start took {n} {n:iteration|iterations}, as did every random start.", n=iterations)
 
 
-def _verdict_on_speed(iterations: float, typical: float) -> Text:
-    if iterations < typical:
-        return Text(
-            "The weighted and random starts all reached the same SSE, and the weighted start was quicker: "
-            "{n} {n:iteration|iterations} against a median of {median:num}.",
-            n=iterations,
-            median=typical,
-        )
-    if iterations > typical:
-        return Text(
-            "The weighted and random starts all reached the same SSE, but the weighted start was slower: "
-            "{n} {n:iteration|iterations} against a median of {median:num}.",
-            n=iterations,
-            median=typical,
-        )
-    return Text(
-        "A tie: the weighted and random starts all reached the same SSE, and the weighted start took as many "
-        "iterations as the median random start ({n}).",
-        n=iterations,
-    )
+def _on_sse(sse: float, random: Trials) -> Text:
+    lower, higher = sum(_above(sse, other) for other in random.sse), sum(_above(other, sse) for other in random.sse)
+    if lower:
+        return Text("{lower:,} ended with a lower SSE, and {higher:,} with a higher.", lower=lower, higher=higher)
+    if higher:
+        return Text("None ended with a lower SSE, and {higher:,} ended with a higher.", higher=higher)
+    return Text("All ended with the same SSE.")
 
 
 def _above(sse: float, other: float) -> bool:

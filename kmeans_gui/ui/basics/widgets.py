@@ -4,8 +4,8 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from kmeans_gui.ui.basics.theme import Themed
 
@@ -17,6 +17,12 @@ def flush(layout: L) -> L:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(0)
     return layout
+
+
+def discard(widget: QWidget | None) -> None:
+    if widget:
+        widget.hide()
+        widget.deleteLater()
 
 
 def tooltip(text: str) -> str:
@@ -35,9 +41,10 @@ class Note(QLabel):
         if muted:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         if bold or scale != 1:
-            font = self.font()
+            font = QFont()  # only what is set on it overrides the window's font
             font.setBold(bold)
-            font.setPointSizeF(font.pointSizeF() * scale)
+            if scale != 1:
+                font.setPointSizeF(font.pointSizeF() * scale)
             self.setFont(font)
 
 

@@ -27,6 +27,7 @@ from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, show_value
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.rivals import main_choice
 from kmeans_gui.ui.work.tasks import Queue
 
 _WIDEST_BUTTON = 260
@@ -193,8 +194,8 @@ class SettingsPanel(QWidget):
         self._problem.say(controller.problem)
 
     def _label_line(self, in_use: Mapping[str, Any]) -> None:
-        main = (each for each in self._fields if each.choices and not each.advanced and each.applies(in_use))
-        chosen = next((each.choices.get(in_use.get(each.name, "")) for each in main), None)
+        choice = main_choice(self._controller.method)
+        chosen = choice and choice.choices.get(in_use.get(choice.name, ""))
         words = str(chosen or Text("Settings")) if self.folded else ""
         room = self.fontMetrics().horizontalAdvance("0" * 10)
         self._fold.setText(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room))

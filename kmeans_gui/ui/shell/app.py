@@ -6,7 +6,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
@@ -33,10 +34,20 @@ def _collect_garbage() -> None:
         gc.collect(2 if all(due) else int(due[1]))
 
 
+class Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            _windows[-1].workspace.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def show_window(path: Path | None) -> MainWindow:
     _collect_garbage_on_gui_thread()
     # A repaint calls into Python hundreds of times, and beside a busy worker each call waits this long.
-    sys.setswitchinterval(0.0002)
+    # Windows would round anything under a millisecond down to no wait at all, and spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     QApplication.setApplicationName("kmeans-gui")
     QApplication.setDesktopFileName("kmeans-gui")
     window = MainWindow()
@@ -49,7 +60,7 @@ def show_window(path: Path | None) -> MainWindow:
 
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     preparation = Preparation(show_window(path).state.tasks)
     application.aboutToQuit.connect(preparation.stop)
     return application.exec()

@@ -117,7 +117,9 @@ class CommandMenu(Menu):
             menu.aboutToShow.connect(partial(refill, menu))
         return menu
 
-    def preference(self, title: str, name: str, labels: Mapping[str, str], apply: Callable[[], object]) -> None:
+    def preference(
+        self, title: str, name: str, labels: Mapping[str, str], apply: Callable[[], object]
+    ) -> "CommandMenu":
         """A submenu that chooses a stored preference, whose first value is the default."""
 
         def choose(value: str) -> None:
@@ -133,3 +135,4 @@ class CommandMenu(Menu):
             action.setChecked(value == chosen)
             action.triggered.connect(lambda _=False, value=value: choose(value))
             group.addAction(action)
+        return menu

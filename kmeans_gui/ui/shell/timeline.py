@@ -4,22 +4,23 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QSlider, QWidget
 
 from kmeans_gui.text import tr
+from kmeans_gui.ui.shell.stage import Stage
 from kmeans_gui.ui.work.controller import NORMAL_SPEED, Controller
 
 _SPEEDS = (0.5, 1, 2, 4, 10)
 
 
 class Timeline(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, stage: Stage) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._stage = controller, stage
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(2)
         self.slider.setObjectName("timeline")
         self.slider.setAccessibleName(tr("Timeline"))
         self.slider.setMinimumWidth(60)
-        self.slider.valueChanged.connect(controller.go_to)
+        self.slider.valueChanged.connect(lambda position: (stage.race or controller).go_to(position))
         self.slider.sliderReleased.connect(self._follow)
         self._place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._place.setMinimumWidth(self.fontMetrics().horizontalAdvance("00 / 00+"))
@@ -35,7 +36,8 @@ class Timeline(QWidget):
         row.addWidget(self.slider, 1)
         row.addWidget(self._place)
         row.addWidget(self._speed)
-        controller.frame_changed.connect(self._follow)
+        for signal in (controller.frame_changed, stage.changed, stage.race_changed):
+            signal.connect(self._follow)
         self._follow()
 
     def change_speed(self, notches: int) -> None:
@@ -45,12 +47,15 @@ class Timeline(QWidget):
         self._controller.steps_per_second = NORMAL_SPEED * _SPEEDS[index]
 
     def _follow(self) -> None:
-        frame = self._controller.frame
-        known = len(frame.run.steps) if frame else 0
-        # The plus says that the run has steps which nobody has asked for yet.
-        self._place.setText(f"{frame.position} / {known}{'' if frame.run.complete else '+'}" if frame and known else "")
+        race = self._stage.race
+        frames = race.frames if race else list(filter(None, [self._controller.frame]))
+        position = max((frame.position for frame in frames), default=0)
+        known = max((len(frame.run.steps) for frame in frames), default=0)
+        # The plus says that a run has steps which nobody has asked for yet.
+        more = "" if all(frame.run.complete for frame in frames) else "+"
+        self._place.setText(f"{position} / {known}{more}" if known else "")
         self.slider.setEnabled(known > 0)
         if not self.slider.isSliderDown():
             with QSignalBlocker(self.slider):
                 self.slider.setMaximum(known)
-                self.slider.setValue(frame.position if frame else 0)
+                self.slider.setValue(position)

@@ -1,6 +1,7 @@
 """The middle of the window, and all that a command can reach. It is built anew when the language changes."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -16,12 +17,15 @@ from kmeans_gui.ui.shell.timeline import Timeline
 from kmeans_gui.ui.table.pane import TablePane
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import NoticeBars, Notices
+from kmeans_gui.ui.work.race import Race
+from kmeans_gui.ui.work.rivals import Rival, as_leader, default_rival
 from kmeans_gui.ui.work.workspace import Workspace
 
 
 class Views(QWidget):
     changed = Signal()  # something on which a command's label or use may depend
     theme_chosen = Signal()
+    present_toggled = Signal()
     outdated = Signal()  # by a preference that needs all of this built anew
 
     def __init__(self, controller: Controller, workspace: Workspace, notices: Notices, language: str) -> None:
@@ -37,13 +41,16 @@ class Views(QWidget):
         self.stage = Stage(controller)
         self.scatter = self.stage.scatter
         self.sidebar = Sidebar(controller)
-        self.timeline = Timeline(controller)
+        self.timeline = Timeline(controller, self.stage)
         self._folded: set[str] = set()  # of "table" and "side"
+        self._folded_for_race: set[str] | None = None  # None unless there is a race
+        self._tool = "add"
         self._panes = Panes(self.table_pane, self.stage, self.sidebar)
         self._page = self.page
         grid = flush(QGridLayout(self))
         grid.setRowStretch(1, 1)
-        grid.addWidget(NoticeBars(state, notices, self, remarks=False), 0, 0)
+        self._notice_bars = NoticeBars(state, notices, self, remarks=False)
+        grid.addWidget(self._notice_bars, 0, 0)
         grid.addWidget(self._panes, 1, 0)
         remarks = NoticeBars(state, notices, self, remarks=True)  # over the panes, so that nothing jumps
         remarks.setFixedWidth(480)
@@ -52,17 +59,22 @@ class Views(QWidget):
             signal.connect(self.changed)
         for signal in (state.selection_changed, state.undo.indexChanged, state.theme_changed):
             signal.connect(self.changed)
-        for signal in (self.sidebar.changed, self.stage.changed):
-            signal.connect(self._arrange)
+        self.sidebar.changed.connect(self._arrange)
+        self.stage.changed.connect(self._stage_changed)
+        self.stage.race_changed.connect(self.changed)
+        state.race_wanted.connect(self._play_against)
         self.table_pane.width_wanted.connect(self._panes.arrange)
         state.loaded.connect(self._panes.fit_table)
-        state.loaded.connect(self.stage.close_enlarged)
+        state.loaded.connect(self._clear_stage)
         state.enlarge_wanted.connect(self.stage.enlarge)
         state.share_wanted.connect(self.stage.share)
         controller.moved.connect(self._show_the_run)
-        for option in OPTIONS:
-            self.scatter.set_option(option, self.shows_option(option))
-        self.set_tool("add")
+        self._set_up_scatters()
+
+    @property
+    def stepper(self) -> Controller | Race:
+        """What Step, Back, Play, Run and Reset move."""
+        return self.stage.race or self.controller
 
     # When a command can be used
 
@@ -130,7 +142,8 @@ class Views(QWidget):
 
     def hints(self) -> Mapping[str, Any]:
         """What a project keeps of the view."""
-        return {"axes": self.scatter.axes, "panel": self.sidebar.current}
+        race = {"rival": asdict(self.stage.race.rival)} if self.stage.race else {}
+        return {"axes": self.scatter.axes, "panel": self.sidebar.current, **race}
 
     def follow_hints(self, hints: Mapping[str, Any]) -> None:
         # A stray click must not add a row to somebody's gradebook.
@@ -139,6 +152,44 @@ class Views(QWidget):
             self.scatter.set_axes(hints["axes"])
         if str(hints.get("panel")) in PANELS:
             self.show_panel(hints["panel"])
+        if rival := Rival.from_json(hints.get("rival")):
+            self.stage.set_rival(rival)
+
+    def set_presenting(self, presenting: bool) -> None:
+        self.presenting = presenting
+        self._notice_bars.show_only_errors(presenting)
+        self.show_page("cluster")
+        self._arrange()
+
+    def toggle_race(self) -> None:
+        controller = self.controller
+        if self.stage.race:
+            self.stage.set_rival(None)
+        else:
+            self.go_to_plot()
+            controller.configure(as_leader(controller.setup, controller.frame))
+            self.stage.set_rival(default_rival(controller.setup))
+
+    def _play_against(self, rival: Rival | None) -> None:
+        self.stage.close_enlarged()
+        self.stage.set_rival(rival)
+        self.stepper.reset()
+        self.stepper.play()
+
+    def _clear_stage(self) -> None:
+        self.stage.close_enlarged()
+        self.stage.set_rival(None)
+
+    def _stage_changed(self) -> None:
+        """Two scatters need the table's room, for as long as the race lasts."""
+        if self.stage.race and self._folded_for_race is None:
+            self._folded_for_race = {"table"} - self._folded
+            self._folded |= self._folded_for_race
+            self._set_up_scatters()
+        elif not self.stage.race and self._folded_for_race is not None:
+            self._folded -= self._folded_for_race
+            self._folded_for_race = None
+        self._arrange()
 
     def _show_the_run(self) -> None:
         self.show_page("cluster")
@@ -150,9 +201,9 @@ class Views(QWidget):
             self.stage.close_enlarged()
         clustering, enlarged = self.page == "cluster", self.stage.enlarged is not None
         # Grades has no scatter: its table always shows, unless a chart takes its place.
-        self.table_pane.setVisible(self.is_open("table") if clustering else not enlarged)
-        self.stage.setVisible(clustering or enlarged)
-        self.sidebar.setVisible(self.is_open("side") or not clustering)
+        self.table_pane.setVisible(not self.presenting and (self.is_open("table") if clustering else not enlarged))
+        self.stage.setVisible(clustering or enlarged or self.presenting)
+        self.sidebar.setVisible(not self.presenting and (self.is_open("side") or not clustering))
         self._panes.arrange()
         self.changed.emit()
 
@@ -160,7 +211,7 @@ class Views(QWidget):
 
     def set_tool(self, tool: str) -> None:
         self._tool = tool
-        self.scatter.set_tool(tool)
+        self._set_up_scatters()
         self.changed.emit()
 
     def uses_tool(self, tool: str) -> bool:
@@ -171,4 +222,14 @@ class Views(QWidget):
 
     def toggle_option(self, option: str) -> None:
         preferences().setValue(f"show/{option}", not self.shows_option(option))
-        self.scatter.set_option(option, self.shows_option(option))
+        self._set_up_scatters()
+
+    def fit(self) -> None:
+        for scatter in self.stage.scatters:
+            scatter.fit()
+
+    def _set_up_scatters(self) -> None:
+        for scatter in self.stage.scatters:
+            scatter.set_tool(self._tool)
+            for option in OPTIONS:
+                scatter.set_option(option, self.shows_option(option))

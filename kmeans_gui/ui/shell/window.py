@@ -12,11 +12,13 @@ from kmeans_gui.ui.basics.icons import app_icon
 from kmeans_gui.ui.basics.keyboard import finish_typing, tab_onwards
 from kmeans_gui.ui.basics.language import apply_language
 from kmeans_gui.ui.basics.profile import preferences, stored_bytes
+from kmeans_gui.ui.basics.text_size import apply_text_size
 from kmeans_gui.ui.basics.theme import DARK, LIGHT, apply_theme
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.shell.commands import Commands
 from kmeans_gui.ui.shell.errors import ErrorReporter
 from kmeans_gui.ui.shell.menus import menu_bar
+from kmeans_gui.ui.shell.presenting import Presentation
 from kmeans_gui.ui.shell.status_bar import StatusBar
 from kmeans_gui.ui.shell.tool_bar import TOOLS, ToolBar
 from kmeans_gui.ui.shell.views import Views
@@ -35,6 +37,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.language = apply_language(str(preferences().value("language")))
+        apply_text_size()
         self.state = State(self)
         self.apply_theme()
         self.controller = Controller(self.state)
@@ -42,6 +45,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(self, self.controller, self.notices, lambda: self.views.hints())
         self._errors = ErrorReporter(self.notices)
         self._leaving = False
+        self._presentation: Presentation | None = None
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.resize((self.screen().availableSize() - _FRAME).boundedTo(_ROOMY))
@@ -72,10 +76,19 @@ class MainWindow(QMainWindow):
         apply_theme(theme)
         self.state.set_theme(theme)
 
+    def _set_presenting(self, presenting: bool) -> None:
+        if self._presentation:
+            self._presentation.end()
+        self._presentation = Presentation(self, self.commands, self.views) if presenting else None
+
     def _rebuild(self) -> None:
         finish_typing(self)
+        presenting = self.views.presenting
+        self._set_presenting(False)
+        apply_text_size()
         self.language = apply_language(str(preferences().value("language")))
         hints = self.views.hints()
+        self.views.stage.set_rival(None)
         for dialog in self.findChildren(QDialog):
             dialog.close()
         old = (self.takeCentralWidget(), *self._tool_bars, self.menuBar(), self.statusBar())
@@ -90,10 +103,12 @@ class MainWindow(QMainWindow):
             self.state.tasks.drop(queue)
         self._build()
         self.views.follow_hints(hints)
+        self._set_presenting(presenting)
 
     def _build(self) -> None:
         self.views = Views(self.controller, self.workspace, self.notices, self.language)
         self.views.theme_chosen.connect(self.apply_theme)
+        self.views.present_toggled.connect(lambda: self._set_presenting(not self.views.presenting))
         # Queued: not under the feet of the menu that asked.
         self.views.outdated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.setCentralWidget(self.views)
@@ -144,6 +159,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing(self)
+        self._set_presenting(False)
         if self._writing():
             self.notices.remove("refusal")
             self._leaving = True

@@ -60,6 +60,7 @@ class NoticeBars(QWidget):
     def __init__(self, state: State, notices: Notices, parent: QWidget, remarks: bool) -> None:
         super().__init__(parent)
         self._remarks = remarks
+        self._only_errors = False
         self._state = state
         self._notices = notices
         self._bars: list[QFrame] = []
@@ -71,8 +72,13 @@ class NoticeBars(QWidget):
         state.theme_changed.connect(self._rebuild)
         self._rebuild()
 
+    def show_only_errors(self, only_errors: bool) -> None:
+        self._only_errors = only_errors
+        self._rebuild()
+
     def _rebuild(self) -> None:
         shown = {topic: each for topic, each in self._notices.shown.items() if (topic == "remark") == self._remarks}
+        shown = {topic: each for topic, each in shown.items() if each.error or not self._only_errors}
         if (shown, self._state.theme) == self._drawn:
             return
         self._drawn = shown, self._state.theme

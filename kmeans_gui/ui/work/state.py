@@ -46,6 +46,7 @@ class State(QObject):
     # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
     enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
     share_wanted = Signal(object)  # below the scatter; None takes it away
+    race_wanted = Signal(object)  # the Rival to play against the run from its first step; None plays the run alone
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from kmeans_gui.progress import Cancelled, Job, running
 from kmeans_gui.text import InputError
@@ -151,6 +152,8 @@ class Tasks(QObject):
             return
         del self._wanted[queue]
         try:
+            if not isValid(getattr(task.done, "__self__", self)):  # the widget that asked has gone
+                return
             if task.error is None:
                 task.done(task.outcome)
             elif isinstance(task.error, InputError):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,7 @@ from kmeans_gui.ui.work.autosave import Autosave, Found
 from kmeans_gui.ui.work.choosers import ask_to_open, ask_to_save, start_beside
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import Notice, Notices
+from kmeans_gui.ui.work.rivals import Rival
 from kmeans_gui.ui.work.tasks import Purpose, Queue, writing
 
 if TYPE_CHECKING:
@@ -117,14 +118,6 @@ class Workspace(QObject):
     def open_sample(self, sample: Sample) -> None:
         self.when_safe(lambda: self._show_sample(sample))
 
-    def replay_four_students(self, start_rows: tuple[int, ...]) -> None:
-        def replay() -> None:
-            self._show_sample(FOUR_STUDENTS)
-            self._controller.start(Setup(start_ids=start_rows))
-            self._controller.play()
-
-        self.when_safe(replay)
-
     def change_import(self) -> None:
         if self._state.source and self.read_options:
             self.import_options_wanted.emit(self._state.source, self.read_options)
@@ -183,7 +176,11 @@ class Workspace(QObject):
         # The method stays, so that it can be tried on one sample after another.
         method = self._controller.method
         setup = Setup(method.id, {"k": sample.k} if method.setting("k") else {})
-        self._show(Project(Document(sample.table()), Setup() if sample is FOUR_STUDENTS else setup), str(sample.name))
+        project = Project(Document(sample.table()), setup)
+        if sample is FOUR_STUDENTS:  # the weighted start against students 1 and 2, on the marks as they are
+            setup = Setup(settings={"init": "weighted"}).prepared(scale="none")
+            project = replace(project, setup=setup, view={"rival": asdict(Rival(setup.method, start_ids=(0, 1)))})
+        self._show(project, str(sample.name))
 
     def _show(self, project: Project, title: str = "", source: Path | None = None) -> None:
         self._state.tasks.drop(_OPENING)

@@ -239,12 +239,11 @@ def test_an_empty_window_says_what_to_do(app):
     assert "Open a sheet of marks" in Teacher(app).panel.summary.problem.text()
 
 
-def test_total_and_result_stay_in_sight(app):
+def test_the_result_stays_in_sight_in_a_narrow_table(app):
     app.choose("A class of 40")
     Teacher(app)
     table = app.find("table")
-    table.setFixedWidth(330)
+    table.setFixedWidth(300)
     app.qtbot.wait(20)
-    model, pinned = table.model(), [each for each in table.findChildren(PinnedColumns) if each.isVisible()][-1]
-    in_sight = [column for column in range(model.columnCount()) if not pinned.isColumnHidden(column)]
-    assert [model.headerData(column, Qt.Orientation.Horizontal) for column in in_sight] == ["total", "result"]
+    total = len(app.state.table.columns)
+    assert table.findChildren(PinnedColumns)[-1].covered == table.columnWidth(total + 1)

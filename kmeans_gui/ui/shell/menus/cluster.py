@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kmeans_gui.text import tr
+from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.views import Views
 
@@ -25,29 +25,41 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command(
         "compare_methods", tr("Compare methods…"), partial(_compare_methods, views), "Ctrl+Shift+K", when=runnable
     )
+    menu.command(
+        "race",
+        tr("Side by side"),
+        views.toggle_race,
+        "Ctrl+B",
+        when=lambda: views.stage.race or runnable(),
+        checked=lambda: views.stage.race,
+    )
 
 
 def _fill_stepping(menu: CommandMenu, views: Views) -> None:
     controller, runnable = views.controller, views.can_run
 
     def begun() -> bool:
-        return runnable() and (controller.target != 0 or controller.frame is None or controller.frame.position > 0)
+        stepper = views.stepper
+        return runnable() and (stepper.target != 0 or controller.frame is None or controller.frame.position > 0)
+
+    def next_action() -> Text | None:
+        return views.stepper.next_action
 
     menu.command(
         "step",
-        lambda: tr("Step: {action}", action=controller.next_action) if controller.next_action else tr("Step"),
-        controller.step,
+        lambda: tr("Step: {action}", action=next_action()) if next_action() else tr("Step"),
+        lambda: views.stepper.step(),
         "F8",
         "Alt+Right",
-        when=lambda: runnable() and controller.next_action,
+        when=lambda: runnable() and next_action(),
         icon="step",
-        short=lambda: str(controller.next_action or tr("Finished")),
+        short=lambda: str(next_action() or tr("Finished")),
     )
-    menu.command("back", tr("Back"), controller.back, "F7", "Alt+Left", when=begun, icon="back")
+    menu.command("back", tr("Back"), lambda: views.stepper.back(), "F7", "Alt+Left", when=begun, icon="back")
     menu.command(
         "run",
         tr("Run to the end"),
-        controller.run,
+        lambda: views.stepper.run(),
         "F5",
         "Ctrl+Return",
         "Alt+End",
@@ -56,7 +68,14 @@ def _fill_stepping(menu: CommandMenu, views: Views) -> None:
         short=tr("Run"),
     )
     menu.command(
-        "reset", tr("Reset"), controller.reset, "Shift+F5", "Ctrl+Shift+R", "Alt+Home", when=begun, icon="reset"
+        "reset",
+        tr("Reset"),
+        lambda: views.stepper.reset(),
+        "Shift+F5",
+        "Ctrl+Shift+R",
+        "Alt+Home",
+        when=begun,
+        icon="reset",
     )
     menu.command(
         "improve",
@@ -70,12 +89,12 @@ def _fill_stepping(menu: CommandMenu, views: Views) -> None:
     menu.addSeparator()
     menu.command(
         "play",
-        lambda: tr("Pause") if controller.playing else tr("Play"),
-        lambda: controller.pause() if controller.playing else controller.play(),
+        lambda: tr("Pause") if views.stepper.playing else tr("Play"),
+        lambda: views.stepper.pause() if views.stepper.playing else views.stepper.play(),
         "F6",
         "Ctrl+Shift+Return",
         when=runnable,
-        icon=lambda: "pause" if controller.playing else "play",
+        icon=lambda: "pause" if views.stepper.playing else "play",
     )
     menu.command("faster", tr("Play faster"), partial(views.timeline.change_speed, 1), "Ctrl+]")
     menu.command("slower", tr("Play slower"), partial(views.timeline.change_speed, -1), "Ctrl+[")

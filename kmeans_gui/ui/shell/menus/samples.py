@@ -3,7 +3,6 @@
 from functools import partial
 
 from kmeans_gui.data.samples import DISPUTED_SAMPLES, FOUR_STUDENTS, PLAIN_SAMPLES
-from kmeans_gui.text import tr
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.views import Views
 
@@ -12,8 +11,6 @@ def fill(menu: CommandMenu, views: Views) -> None:
     workspace = views.workspace
     menu.setObjectName("samples")
     menu.entry(FOUR_STUDENTS.name, partial(workspace.open_sample, FOUR_STUDENTS))
-    menu.entry(tr("Play them from students 1 and 2"), partial(workspace.replay_four_students, (0, 1)))
-    menu.entry(tr("Play them from the weighted start"), partial(workspace.replay_four_students, ()))
     for samples in (PLAIN_SAMPLES, DISPUTED_SAMPLES):
         menu.addSeparator()
         for sample in samples:

@@ -4,6 +4,7 @@ from functools import partial
 
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.language import LANGUAGES
+from kmeans_gui.ui.basics.text_size import PREFERENCE, TEXT_SIZES, change_text_size
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.sidebar import PANELS
 from kmeans_gui.ui.shell.views import Views
@@ -12,7 +13,7 @@ from kmeans_gui.ui.shell.views import Views
 def fill(menu: CommandMenu, views: Views) -> None:
     _fill_layout(menu, views)
     menu.addSeparator()
-    menu.command("fit", tr("Fit"), views.scatter.fit, "Ctrl+0", icon="fit", when=views.shows_scatter)
+    menu.command("fit", tr("Fit"), views.fit, "Ctrl+0", icon="fit", when=views.shows_scatter)
     for option, label in {
         "regions": tr("Regions"),
         "trails": tr("Trails of the centres"),
@@ -25,10 +26,20 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("go_plot", tr("Go to the plot"), views.go_to_plot, "Ctrl+G")
     menu.command("go_timeline", tr("Go to the timeline"), views.timeline.slider.setFocus, "Ctrl+L")
     menu.addSeparator()
+    sizes = {size: f"{size}%" for size in TEXT_SIZES}
+    text = menu.preference(tr("Text size"), PREFERENCE, sizes, views.outdated.emit)
+    text.addSeparator()
+    text.command("larger_text", tr("Larger text"), partial(_resize_text, views, 1), "Ctrl++", "Ctrl+=")
+    text.command("smaller_text", tr("Smaller text"), partial(_resize_text, views, -1), "Ctrl+-")
     system = {"system": tr("As the system")}
     menu.preference(tr("Theme"), "theme", {**system, "light": tr("Light"), "dark": tr("Dark")}, views.theme_chosen.emit)
     # In both languages, so that it can be found from the wrong one.
     menu.preference("Language / 语言", "language", {**system, **LANGUAGES}, views.outdated.emit)
+
+
+def _resize_text(views: Views, notches: int) -> None:
+    change_text_size(notches)
+    views.outdated.emit()
 
 
 def _fill_layout(menu: CommandMenu, views: Views) -> None:
@@ -38,6 +49,9 @@ def _fill_layout(menu: CommandMenu, views: Views) -> None:
     menu.command("show_cluster", tr("Clustering"), partial(views.show_page, "cluster"), "Alt+0", checked=clustering)
     menu.command(
         "show_grades", tr("Grades"), partial(views.show_page, "grades"), "Alt+G", checked=lambda: not clustering()
+    )
+    menu.command(
+        "present", tr("Present"), views.present_toggled.emit, "F11", "Ctrl+Shift+F", checked=lambda: views.presenting
     )
     menu.addSeparator()
     panels = [name for name, entry in PANELS.items() if entry.page == "cluster"]
