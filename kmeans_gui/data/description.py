@@ -61,7 +61,7 @@ class Clusters:
             int(np.count_nonzero(labels == NOISE)),
             int(np.count_nonzero(labels == UNASSIGNED)),
             np.bincount(labels[member], result.squared_distances[member], result.k).astype(float),
-            silhouettes(points, labels),
+            silhouettes(result.data, labels),
             (result.scaled_centres - mean) / np.sqrt(np.where(variances > 0, variances, np.inf)),
             Agreement.of(KnownClasses.of(features), labels),
         )

@@ -9,6 +9,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.distance_matrix import first_copies, layout, whole_matrix
 from kmeans_gui.engine.distances import DISTANCE_TYPES, EUCLIDEAN, Distance, Given, fit_distance
+from kmeans_gui.engine.kernels.tallies import squared_distances_to_own
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.scaling import Scaling
 from kmeans_gui.text import InputError
@@ -112,6 +113,16 @@ class Dataset:
 
     def apart(self, row: int, other: int) -> float:
         return float(self.between(np.array([row]), np.array([other]))[0, 0])
+
+    def distances_to_own(self, labels: Labels, centres: Floats) -> Floats:
+        """From each row to its cluster's centre, which is given as `coordinates` are; NaN for a row in none."""
+        if self.distance.straight:
+            return self.distance.from_chords(np.sqrt(squared_distances_to_own(self.points, labels, centres)))
+        distances, order = np.full(len(self), np.nan), np.argsort(labels, kind="stable")
+        members = np.split(order, np.searchsorted(labels[order], np.arange(len(centres))))[1:]
+        for centre, rows in zip(centres, members, strict=True):
+            distances[rows] = self.distance.between(centre[None], self.coordinates[rows])[0]
+        return distances
 
     def in_units(self, points: Floats) -> Floats:
         """Points, centres or a picture's coordinates, with a column in the data's units for each of `column_names`."""

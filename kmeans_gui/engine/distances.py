@@ -71,6 +71,9 @@ class Distance:
     def from_chords(self, chords: Floats) -> Floats:
         return chords
 
+    def from_chord(self, chord: float) -> float:
+        return float(self.from_chords(np.array([chord]))[0])
+
     def metric(self, *coordinates: Floats) -> Metric:
         """For kernels, the rows of each array in turn."""
         columns = np.empty((coordinates[0].shape[1], sum(map(len, coordinates))))
@@ -100,6 +103,8 @@ class Distance:
 class Manhattan(Distance):
     name = "manhattan"
     kind = metric.MANHATTAN
+
+    medians: bool = False  # whether k-means' centres move to these, in place of the means
 
 
 @dataclass(frozen=True, eq=False)

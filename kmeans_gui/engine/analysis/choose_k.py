@@ -83,7 +83,7 @@ class _Search:
             with part(0.95) if self._scores else nullcontext():  # the first round is most of the work
                 solutions = sweep(self._data, [k for k in new if k <= distinct], self._seed)
             self._scores |= {k: Score(k) for k in new}
-            found = silhouettes_of_each(self._data.points, (solution.labels() for solution in solutions))
+            found = silhouettes_of_each(self._data, (solution.labels() for solution in solutions))
             self._scores |= {score.k: score for score in map(self._measure, solutions, found)}
 
     def explore(self) -> int:
@@ -101,7 +101,7 @@ class _Search:
 
     def follow_scout(self) -> int:
         """Explore a sample, then score the whole table as far as the sample gave cause."""
-        scout = _Search(Dataset.of(self._data.points[sampled_rows(len(self._data), _SCOUTED_ROWS)]), self._seed)
+        scout = _Search(self._data.subset(sampled_rows(len(self._data), _SCOUTED_ROWS)), self._seed)
         with part(0):
             reach = scout.explore()
             found = scout.choice(reach)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from kmeans_gui.engine.analysis.scores import Silhouettes, adjusted_rand, silhouettes
-from kmeans_gui.engine.arrays import NOISE, Floats, Ints, Labels
+from kmeans_gui.engine.arrays import NOISE, Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.jit import repeated
 from kmeans_gui.engine.method import Method
@@ -45,12 +45,12 @@ class Sensitivity:
 def try_method(method: Method, data: Dataset, given: Settings) -> Trial:
     if len(data) > _WARM_UP_ROWS and method.takes(data, {**method.defaults(), **given}):
         with suppress(InputError), part(0):
-            final_result(method, _with_rows(data, sampled_rows(len(data), _WARM_UP_ROWS)), given)
+            final_result(method, data.subset(sampled_rows(len(data), _WARM_UP_ROWS)), given)
     labels, seconds, loaded_code = _timed(method, data, given)
     if loaded_code or seconds < _BRIEF:
         seconds = min(seconds, _timed(method, data, given)[1])
     clusters = int(np.count_nonzero(np.bincount(labels[labels >= 0])))
-    return Trial(labels, clusters, int(np.count_nonzero(labels == NOISE)), silhouettes(data.points, labels), seconds)
+    return Trial(labels, clusters, int(np.count_nonzero(labels == NOISE)), silhouettes(data, labels), seconds)
 
 
 def measure_sensitivity(method: Method, data: Dataset, given: Settings, labels: Labels) -> Sensitivity:
@@ -62,7 +62,7 @@ def measure_sensitivity(method: Method, data: Dataset, given: Settings, labels: 
             disturbed = final_result(method, _with_outliers(data, rng), given)
             outliers.append(adjusted_rand(labels, disturbed.labels[: len(data)]))
             shuffle = rng.permutation(len(data))
-            order.append(adjusted_rand(labels[shuffle], final_result(method, _with_rows(data, shuffle), given).labels))
+            order.append(adjusted_rand(labels[shuffle], final_result(method, data.subset(shuffle), given).labels))
     return Sensitivity(float(np.mean(outliers)), float(np.mean(order)))
 
 
@@ -79,16 +79,13 @@ def _timed(method: Method, data: Dataset, given: Settings) -> tuple[Labels, floa
     return labels, seconds, bool(compiling.buffer) or len(sys.modules) > modules
 
 
-def _with_rows(data: Dataset, rows: Ints) -> Dataset:
-    categories = data.categories and replace(data.categories, codes=data.categories.codes[rows])
-    return Dataset(data.points[rows], data.scaling, data.column_names, categories=categories)
-
-
 def _with_outliers(data: Dataset, rng: np.random.Generator) -> Dataset:
     count = max(1, round(OUTLIER_SHARE * len(data)))
-    longer = _with_rows(data, np.concatenate([np.arange(len(data)), rng.integers(len(data), size=count)]))
+    longer = data.subset(np.concatenate([np.arange(len(data)), rng.integers(len(data), size=count)]))
     if data.points.shape[1]:
-        longer.points[len(data) :] = _outliers(data.points, count, rng)
+        longer.points[len(data) :] = data.distance.as_centres(_outliers(data.points, count, rng))
+    if data.distance.name == "gower":
+        longer.coordinates[:, : data.points.shape[1]] = data.distance.coordinates(longer.points)
     return longer
 
 

@@ -8,6 +8,8 @@ import numpy as np
 from kmeans_gui.engine.analysis.projection import column_moments
 from kmeans_gui.engine.analysis.silhouette import draw_by_cluster, silhouette_values
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
+from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import EUCLIDEAN
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 
 _FEWEST_SAMPLED = 20  # from each cluster, so that a small one is still measured
@@ -28,13 +30,14 @@ def silhouette_sample_size(columns: int) -> int:
     return 5000 if columns <= 200 else 2000
 
 
-def silhouettes(points: Floats, labels: Labels) -> Silhouettes | None:
+def silhouettes(data: Dataset | Floats, labels: Labels) -> Silhouettes | None:
     """Rows with a negative label take no part. None unless there are two clusters, one of them with two rows."""
-    return silhouettes_of_each(points, [labels])[0]
+    return silhouettes_of_each(data, [labels])[0]
 
 
-def silhouettes_of_each(points: Floats, labellings: Iterable[Labels]) -> list[Silhouettes | None]:
+def silhouettes_of_each(data: Dataset | Floats, labellings: Iterable[Labels]) -> list[Silhouettes | None]:
     """The same figures as one at a time, but each distance is worked out once."""
+    points, distance = (data.coordinates, data.distance) if isinstance(data, Dataset) else (data, EUCLIDEAN)
     samples = [_Sample.of(labels, points.shape[1]) for labels in labellings]
     drawn = [sample for sample in samples if sample]
     if not drawn:
@@ -44,7 +47,7 @@ def silhouettes_of_each(points: Floats, labellings: Iterable[Labels]) -> list[Si
     for own, sample in zip(labels, drawn, strict=True):
         own[np.searchsorted(rows, sample.rows)] = sample.labels
         scored[np.searchsorted(rows, sample.scored)] = True
-    values = iter(silhouette_values(points[rows], labels, np.flatnonzero(scored)))
+    values = iter(silhouette_values(points[rows], labels, np.flatnonzero(scored), distance))
     return [each.summed_up(next(values)[np.searchsorted(rows, each.scored)]) if each else None for each in samples]
 
 

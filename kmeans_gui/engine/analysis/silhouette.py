@@ -3,6 +3,7 @@
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
+from kmeans_gui.engine.distances import Distance
 from kmeans_gui.engine.kernels.jit import kernel, kernel_with
 from kmeans_gui.engine.kernels.threads import over_chunks
 
@@ -83,10 +84,12 @@ def _score_block(distances: Floats, rows: Ints, labellings: Labels, sizes: Ints,
                     out[which, rows[i]] = (nearest - within) / max(nearest, within)
 
 
-def silhouette_values(points: Floats, labellings: Labels, scored: Ints) -> Floats:
+def silhouette_values(points: Floats, labellings: Labels, scored: Ints, distance: Distance) -> Floats:
     """For each labelling, which share the work on distances, the silhouettes of the rows `scored`; 0 for the rest."""
-    points = points - points[0]
-    points /= np.abs(points).max() or 1.0  # so that tiny values survive being squared
+    euclidean = distance.name == "euclidean"
+    if euclidean:
+        points = points - points[0]
+        points /= np.abs(points).max() or 1.0  # so that tiny values survive being squared
     norms = np.einsum("ij,ij->i", points, points)
     clusters = int(labellings.max()) + 1
     sizes = np.array([np.bincount(labels[labels >= 0], minlength=clusters) for labels in labellings])
@@ -95,7 +98,9 @@ def silhouette_values(points: Floats, labellings: Labels, scored: Ints) -> Float
     def score(start: int, stop: int) -> None:
         rows = scored[start:stop]
         block = points[rows]
-        if points.shape[1] > _MOST_DIRECT_COLUMNS:
+        if not euclidean:
+            distances = distance.between(points, block)
+        elif points.shape[1] > _MOST_DIRECT_COLUMNS:
             distances = points @ block.T
             _products_to_distances(distances, points, norms, block, norms[rows])
         else:

@@ -84,6 +84,19 @@ def _measure_gower(columns: Floats, row: int, start: int, out: Floats) -> None:
 
 
 @bare_kernel
+def measure_to_boxes(metric: Metric, row: int, low: Floats, high: Floats, out: Floats) -> None:
+    """No more than the distance from a row to any point in each box. The boxes' corners are transposed."""
+    for box in range(len(out)):
+        out[box] = 0.0
+    for column in range(0 if metric.kind in (GOWER, GIVEN) else len(low)):
+        value, lows, highs = metric.columns[column, row], low[column], high[column]
+        for box in range(len(out)):
+            gap = max(max(lows[box] - value, value - highs[box]), 0.0)
+            out[box] += gap if metric.kind == MANHATTAN else gap * gap
+    from_squared_chords(metric.kind, out)
+
+
+@bare_kernel
 def measure_table(metric: Metric, rows: Ints, table: Floats) -> None:
     """From each of `rows` to as many of the first rows as the table is wide."""
     for index in range(len(rows)):

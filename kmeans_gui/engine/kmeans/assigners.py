@@ -70,6 +70,19 @@ class Plain(Assigner):
         self._add_up(labels)
 
 
+class Measured(Plain):
+    """Every distance, where that is not a straight line."""
+
+    def __init__(self, data: Dataset, k: int) -> None:
+        super().__init__(data, k)
+        self._distance = data.distance
+
+    def advance(self, centres: Floats, most_passes: int, few_changes: int) -> tuple[Floats, int, int]:
+        before = self._labels
+        self.adopt(self._distance.nearest(self.points, centres)[0])
+        return centres, 1, int(np.count_nonzero(before != self._labels))
+
+
 class _Relayed(Assigner):
     """Runs its passes in a relay of threads."""
 
@@ -167,6 +180,8 @@ def _aligned_lanes(count: int) -> screen.Singles:
 
 
 def assigner_for(data: Dataset, k: int, with_sums: bool = True) -> Assigner:
+    if not data.distance.straight:
+        return Measured(data, k)
     if too_small_to_load(screen.run_screen, data.points.size * k):
         return Plain(data, k)
     if data.points.shape[1] <= 2 and len(data) >= FEWEST_FOR_TREE:

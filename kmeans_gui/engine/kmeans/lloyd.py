@@ -6,6 +6,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import Manhattan
 from kmeans_gui.engine.kernels import exact
 from kmeans_gui.engine.kernels.tallies import cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.kmeans.assigners import assigner_for, labels_for, nearest
@@ -45,7 +46,7 @@ class Lloyd:
 
     def __init__(self, data: Dataset, centres: Floats) -> None:
         self.data = data
-        self.centres = np.array(centres, np.float64, order="C")
+        self.centres = data.distance.as_centres(np.array(centres, np.float64, order="C"))
         self.partition = Partition(data, self.centres)
         self.iterations = 0
         self.converged = False
@@ -82,6 +83,8 @@ class Lloyd:
     def assign(self, most_passes: int = 1, few_changes: int = 0) -> int:
         """One pass or, if allowed, more with moves between. Returns how many points the last one changed."""
         checkpoint()
+        if self.data.distance.name != "euclidean":  # the assigners' own moves are to plain means
+            most_passes = 1
         self.centres, passes, changed = self._assigner.advance(self.centres, most_passes, few_changes)
         self.partition = Partition(self.data, self.centres)
         self.iterations += passes
@@ -94,7 +97,11 @@ class Lloyd:
             assigner.adopt(self._refilled_labels())
             assigner.write_means(means)
             means = np.where(np.isnan(means), self.centres, means)  # with fewer points than centres
-        self.centres = means
+        distance = self.data.distance
+        if isinstance(distance, Manhattan) and distance.medians:
+            for cluster in np.flatnonzero(self.sizes()):
+                means[cluster] = np.median(self.data.points[self.labels() == cluster], axis=0)
+        self.centres = distance.as_centres(means)
 
     def run(self, max_iter: int, few_changes: int = 0) -> None:
         """To the end, or until a pass after the first changes only `few_changes` points."""

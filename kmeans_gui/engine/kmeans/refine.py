@@ -101,7 +101,9 @@ def _breathe(data: Dataset, best: Solution, depth: int, generator: "np.random.Ge
     trial = settled(data, grown[order])
     if trial.sse() >= best.sse * (1 - VISIBLE):
         return None
-    return Improvement(converge(data, trial.centres), relocated)
+    end = converge(data, trial.centres)
+    # By the Manhattan distance, going on can raise the SSE again.
+    return Improvement(end, relocated) if end.sse < best.sse else None
 
 
 def _appraisal(data: Dataset, centres: Floats) -> Floats:

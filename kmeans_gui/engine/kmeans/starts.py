@@ -39,7 +39,9 @@ def distinct_count(data: Dataset, most: int) -> int:
         while found < most and start < len(data):
             checkpoint()
             stop = min(len(data), start + min(2 * most + start, rows_per_chunk(most)))
-            found = sized(collect_distinct, data.points.size * most)(data.points, np.arange(start, stop), chosen, found)
+            found = sized(collect_distinct, data.coordinates.size * most)(
+                data.coordinates, np.arange(start, stop), chosen, found
+            )
             start = stop
         return found
 
@@ -129,10 +131,10 @@ def random_rows(data: Dataset, k: int, seed: int) -> Ints:
     """k rows that are different points."""
     require_distinct(data, k)
     generator, chosen = np.random.default_rng(seed), np.empty(k, np.int64)
-    collect = sized(collect_distinct, data.points.size * k)
-    found = collect(data.points, (generator.random(2 * k + 8) * len(data)).astype(np.int64), chosen, 0)
+    collect = sized(collect_distinct, data.coordinates.size * k)
+    found = collect(data.coordinates, (generator.random(2 * k + 8) * len(data)).astype(np.int64), chosen, 0)
     if found < k:
-        collect(data.points, generator.permutation(len(data)), chosen, found)
+        collect(data.coordinates, generator.permutation(len(data)), chosen, found)
     return chosen
 
 
@@ -168,7 +170,7 @@ def checked_rows(data: Dataset, rows: object, k: int) -> Ints:
     for row in listed:
         if not 0 <= row < len(data):
             raise InputError("Start row {row} is not among the {n:,} rows, which count from 0.", row=row, n=len(data))
-        point = (*data.points[row].tolist(), *(data.categories.codes[row].tolist() if data.categories else ()))
+        point = (*data.coordinates[row].tolist(), *(data.categories.codes[row].tolist() if data.categories else ()))
         if point in seen:
             raise InputError(
                 "Start rows {first} and {second} are the same point. Choose different points.",

@@ -13,7 +13,8 @@ import numpy as np
 from kmeans_gui.engine.analysis.projection import column_moments, principal_components
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own
+from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
+from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 from kmeans_gui.engine.kmeans.lloyd import nearest
 from kmeans_gui.engine.kmeans.starts import checked_rows, distinct_count, require_distinct
@@ -44,7 +45,7 @@ class _Mesh:
         return np.concatenate(over_chunks(lambda a, b: nearest(points[a:b], self.units), len(points), chunk))
 
     def error(self, winners: Labels) -> float:
-        return float(np.sqrt(squared_distances_to_own(self.data.points, winners, self.units)).mean())
+        return float(self.data.distances_to_own(winners, self.units).mean())
 
     def trained(self, winners: Labels, neighbourhood: str, radius: float) -> "_Mesh":
         """Each unit becomes the mean of all rows, weighted by how near on the map each row's winner is."""
@@ -58,7 +59,7 @@ class _Mesh:
         reached = totals[:, -1] > 1e-200
         units = self.units.copy()
         units[reached] = origin + totals[reached, :-1] / totals[reached, -1:]
-        return replace(self, units=units)
+        return replace(self, units=self.data.distance.as_centres(units))
 
     def picture(self, groups: Ints | None = None) -> Picture:
         numbers = np.arange(len(self.units)).reshape(-1, self.width)
@@ -241,6 +242,7 @@ METHOD = Method(
     first_action=_LAY,
     steps=_steps,
     suggest=_suggest,
+    distances=STRAIGHT_DISTANCES,
     limits=lambda settings: (2_000_000, 1000),
     objective=Text("Mean distance to unit"),
 )

@@ -3,6 +3,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from kmeans_gui import cluster, steps
+from kmeans_gui.engine.distances import EUCLIDEAN
 from kmeans_gui.engine.methods.diana.splinter import divide
 from tests.engine.methods.shapes import ORACLE_INPUTS, random_tables
 from tests.engine.methods.support import oracle, oracle_points, same_partition
@@ -11,14 +12,14 @@ from tests.engine.methods.support import oracle, oracle_points, same_partition
 @pytest.mark.parametrize("name", ORACLE_INPUTS)
 def test_agrees_with_r(name):
     points, expected = oracle_points(name), oracle(name)["diana"]
-    assert divide(points).diameters[::-1] == pytest.approx(expected["heights_sorted"], rel=1e-12)
+    assert divide(EUCLIDEAN.metric(points)).diameters[::-1] == pytest.approx(expected["heights_sorted"], rel=1e-12)
     for k, cut in expected["cuts"].items():
         assert same_partition(cluster(points, int(k), method="diana").labels, cut["labels"])
 
 
 def test_with_ties_each_split_is_still_of_the_widest_cluster():
     for points in random_tables(8, 60, tied=True):
-        diameters = divide(points).diameters
+        diameters = divide(EUCLIDEAN.metric(points)).diameters
         for k in range(1, len(np.unique(points, axis=0)), 4):
             labels = cluster(points, k, method="diana").labels
             widest = max(cdist(points[labels == label], points[labels == label]).max() for label in range(k))

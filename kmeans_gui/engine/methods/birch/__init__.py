@@ -10,13 +10,14 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.kmeans.lloyd import Lloyd
 from kmeans_gui.engine.kmeans.starts import require_distinct
 from kmeans_gui.engine.method import MAX_ROWS, Method
 from kmeans_gui.engine.methods.birch.cf_tree import CFTree, Features
-from kmeans_gui.engine.picture import Ellipses, Picture, Working
+from kmeans_gui.engine.picture import Ellipses, Markers, Picture, Working
 from kmeans_gui.engine.settings import K, Setting, Settings
 from kmeans_gui.engine.shared.density_level import k_distances
 from kmeans_gui.engine.shared.linkage import ward_merges
@@ -76,6 +77,7 @@ class _Snapshot:
     counts: Floats
     means: Floats
     radii: Floats
+    round: bool  # whether they are circles in the plot
 
     def picture(self, clusters: Ints, changed: int = -1) -> Picture:
         listed = range(min(len(self.counts), _MOST_LISTED))
@@ -85,9 +87,9 @@ class _Snapshot:
             [[index + 1, self.counts[index], self.radii[index]] for index in listed],
             frozenset((changed, column) for column in range(3) if changed in listed),
         )
-        return Picture(
-            [Ellipses(self.means, self.radii, clusters[: len(self.counts)], Text("Subcluster"))], (), [working]
-        )
+        own, legend = clusters[: len(self.counts)], Text("Subcluster")
+        shape = Ellipses(self.means, self.radii, own, legend) if self.round else Markers(self.means, "dot", own, legend)
+        return Picture([shape], (), [working])
 
 
 class _Pass:
@@ -95,7 +97,9 @@ class _Pass:
 
     def __init__(self, data: Dataset, settings: Settings) -> None:
         self.data, self.settings = data, settings
-        self.tree = self._new_tree(settings["threshold"], min(settings["max_subclusters"], len(data)))
+        self.tree = self._new_tree(
+            data.distance.chord(settings["threshold"]), min(settings["max_subclusters"], len(data))
+        )
         self.homes: Labels = np.empty(len(data), np.int32)
         self.done = 0
         self._origin = typical_point(data.points)
@@ -114,7 +118,8 @@ class _Pass:
     def snapshot(self) -> _Snapshot:
         shown = min(MOST_DRAWN, _MOST_VALUES_DRAWN // self.data.points.shape[1])
         counts, means, scatter = (values[:shown] for values in self.tree.subclusters())
-        return _Snapshot(counts.copy(), means + self._origin, np.sqrt(scatter / counts))
+        radii = self.data.distance.from_chords(np.sqrt(scatter / counts))
+        return _Snapshot(counts.copy(), means + self._origin, radii, self.data.distance.name == "euclidean")
 
     def subcluster_of_rows(self, done: int, rebuilds: int | None = None) -> Labels:
         """As it was after so many rows and rebuilds. `homes` has each row's subcluster at the time it went in."""
@@ -123,6 +128,10 @@ class _Pass:
         for rows, renumbering in self._renumberings[:rebuilds]:
             labels[:rows] = renumbering[labels[:rows]]
         return labels
+
+    @property
+    def _threshold(self) -> float:
+        return self.data.distance.from_chord(self.tree.threshold)
 
     def _new_tree(self, threshold: float, room: int) -> CFTree:
         return CFTree(self.data.points.shape[1], threshold, self.settings["branching"], room)
@@ -155,7 +164,7 @@ class _Pass:
             "The tree has room for only {room:,} subclusters. The threshold rises to {threshold:num}, "
             "and they are inserted anew, which leaves {n:,}.",
             room=tree.room,
-            threshold=tree.threshold,
+            threshold=self._threshold,
             n=len(tree),
         )
 
@@ -172,10 +181,10 @@ class _Pass:
                 "have passed radius {threshold:num}. There {n:is|are} {n:,} {n:subcluster|subclusters}.",
                 first=before + 1,
                 last=self.done,
-                threshold=self.tree.threshold,
+                threshold=self._threshold,
                 n=len(self.tree),
             )
-        about = {"name": self.data.row_name(before), "n": int(self.homes[before]) + 1, "threshold": self.tree.threshold}
+        about = {"name": self.data.row_name(before), "n": int(self.homes[before]) + 1, "threshold": self._threshold}
         if len(self.tree) > known:
             return Text("Row {name} fits no subcluster within radius {threshold:num}, and starts number {n}.", **about)
         return Text("Row {name} joins subcluster {n}, whose radius stays within {threshold:num}.", **about)
@@ -258,5 +267,6 @@ METHOD = Method(
     first_action=_INSERT,
     steps=_steps,
     suggest=_suggest,
+    distances=STRAIGHT_DISTANCES,
     limits=lambda settings: (MAX_ROWS, 1000),
 )

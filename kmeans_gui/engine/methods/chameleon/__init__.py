@@ -3,6 +3,7 @@
 import math
 
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.chameleon.steps import LINK, steps
 from kmeans_gui.engine.settings import K, Setting, Settings
@@ -48,5 +49,6 @@ METHOD = Method(
     first_action=LINK,
     steps=steps,
     suggest=_suggest,
+    distances=STRAIGHT_DISTANCES,
     limits=lambda settings: (200_000, 1000),
 )

@@ -9,6 +9,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.pacing import slice_work
 from kmeans_gui.engine.kernels.threads import over_chunks
@@ -116,7 +117,7 @@ class _History:
         return self._step(_START, message, 0, partial(Picture, shapes))
 
     def merge(self, before: int, done: int) -> Step:
-        about = {"height": self.merges.heights[done - 1], "n": len(self.sample) - done}
+        about = {"height": self.data.distance.from_chord(self.merges.heights[done - 1]), "n": len(self.sample) - done}
         if done - before > 1:
             message = Text(
                 "Made {merges:,} merges, each of the two clusters with the nearest representatives, the last at "
@@ -235,5 +236,6 @@ METHOD = Method(
     first_action=_START,
     steps=_steps,
     suggest=_suggest,
+    distances=STRAIGHT_DISTANCES,
     limits=lambda settings: (MAX_ROWS, 1000),
 )

@@ -9,6 +9,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.diana.splinter import Splits, divide
 from kmeans_gui.engine.picture import Markers, Picture, Working
@@ -127,8 +128,7 @@ class _Division:
 
     def _working(self, rest: Ints, splinter: Ints, mover: int) -> Working:
         def sums(rows: Ints) -> Floats:
-            others = self.data.points[rows]
-            return np.array([np.linalg.norm(others - point, axis=1).sum() for point in self.data.points[rest]])
+            return self.data.between(rest, rows).sum(axis=1)
 
         header, columns = [Text("Row"), Text("To the rest")], [sums(rest) / (len(rest) - 1)]
         if len(splinter):
@@ -145,7 +145,7 @@ class _Division:
 
 def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
     require_cut(data, settings)
-    splits = data.memo("diana", lambda: divide(data.points))
+    splits = data.memo("diana", lambda: divide(data.distance.metric(data.coordinates)))
     tree = Merges(len(data), splits.rest[::-1].copy(), splits.splinter[::-1].copy(), splits.diameters[::-1].copy())
     wanted = len(tree) - merges_below_cut(tree, settings)
     division = _Division(data, settings, splits, tree, wanted)
@@ -169,4 +169,5 @@ METHOD = Method(
     first_action=Text("Start"),
     steps=_steps,
     limits=lambda settings: (30_000, MAX_COLUMNS),
+    distances=ANY_DISTANCE,
 )

@@ -8,7 +8,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.kernels.jit import kernel
-from kmeans_gui.engine.kernels.kdtree import squared_gap
+from kmeans_gui.engine.kernels.metric import Metric, measure
 from kmeans_gui.engine.kernels.pacing import slice_work
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.progress import checkpoint
@@ -26,7 +26,7 @@ class Splits(NamedTuple):
 class _Members(NamedTuple):
     """Each cluster's members lie together, and a split moves the splinter group to their end."""
 
-    points: Floats
+    metric: Metric
     rows: Ints
     sums: Floats  # of the distances to the other members
     farthest: Floats  # the distance to `partner`; once a split has parted them, only an upper bound
@@ -34,11 +34,12 @@ class _Members(NamedTuple):
     place_of: Ints  # by row
 
 
-def divide(points: Floats) -> Splits:
-    count = len(points)
+def divide(metric: Metric) -> Splits:
+    """Reorders the metric's rows."""
+    columns, count = metric.columns.shape
     rows, partner, place_of = np.tile(np.arange(count), (3, 1))
-    members = _Members(points.copy(), rows, np.empty(count), np.empty(count), partner, place_of)
-    at_once = max(1, slice_work(points.shape[1]) // count)
+    members = _Members(metric, rows, np.empty(count), np.empty(count), partner, place_of)
+    at_once = max(1, slice_work(columns) // count)
     over_chunks(partial(_measure, members, 0, count), count, at_once)
     to_splinter = np.zeros(count)
     waiting = [(-members.farthest.max(), 0, count)] if count > 1 else []
@@ -63,14 +64,15 @@ def divide(points: Floats) -> Splits:
 
 @kernel
 def _measure(members: _Members, start: int, stop: int, first: int, last: int) -> None:
-    points, rows, sums, farthest, partner, _ = members
+    metric, rows, sums, farthest, partner, _ = members
+    distances = np.empty(stop - start)
     for place in range(first, last):
         total, most, far = 0.0, 0.0, place
-        for other in range(start, stop):
-            distance = np.sqrt(squared_gap(points, place, points, other))
+        measure(metric, place, start, distances)
+        for index, distance in enumerate(distances):
             total += distance
             if distance > most:
-                most, far = distance, other
+                most, far = distance, start + index
         sums[place], farthest[place], partner[place] = total, most, rows[far]
 
 
@@ -94,7 +96,8 @@ def _grow_splinter(
     members: _Members, to_splinter: Floats, start: int, middle: int, stop: int, moves: int
 ) -> tuple[int, bool]:
     """Places from `middle` on are the splinter group so far. `sums` are always over a member's own side."""
-    points, rows, sums, farthest, partner, place_of = members
+    metric, rows, sums, farthest, partner, place_of = members
+    distances = np.empty(stop - start)
     for _move in range(moves):
         rest, splinter = middle - start, stop - middle
         mover, best = -1, 0.0 if splinter else -np.inf
@@ -108,18 +111,19 @@ def _grow_splinter(
         if mover < 0 or (splinter and farthest[mover] == 0):
             return middle, True
         middle -= 1
-        for column in range(points.shape[1]):
-            points[mover, column], points[middle, column] = points[middle, column], points[mover, column]
+        for column in metric.columns:
+            column[mover], column[middle] = column[middle], column[mover]
         for values in (sums, farthest, to_splinter):
             values[mover], values[middle] = values[middle], values[mover]
         for numbers in (rows, partner):
             numbers[mover], numbers[middle] = numbers[middle], numbers[mover]
         place_of[rows[mover]], place_of[rows[middle]] = mover, middle
         sums[middle] = to_splinter[middle]
+        measure(metric, middle, start, distances)
         for place in range(start, middle):
-            distance = np.sqrt(squared_gap(points, middle, points, place))
+            distance = distances[place - start]
             sums[place] -= distance
             to_splinter[place] += distance
         for place in range(middle + 1, stop):
-            sums[place] += np.sqrt(squared_gap(points, middle, points, place))
+            sums[place] += distances[place - start]
     return middle, False

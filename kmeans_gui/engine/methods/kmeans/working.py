@@ -4,7 +4,8 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kmeans.lloyd import nearest
+from kmeans_gui.engine.distances import DISTANCES, Manhattan
+from kmeans_gui.engine.kmeans.assigners import labels_for
 from kmeans_gui.engine.kmeans.refine import Improvement
 from kmeans_gui.engine.kmeans.starts import Weighting
 from kmeans_gui.engine.methods.kmeans.start import Start
@@ -13,6 +14,10 @@ from kmeans_gui.text import Text
 
 MOST_ROWS = 200
 MOST_CELLS = 4000
+
+
+def by_medians(data: Dataset) -> bool:
+    return isinstance(data.distance, Manhattan) and data.distance.medians
 
 
 def start_picture(data: Dataset, start: Start) -> Picture:
@@ -24,20 +29,27 @@ def start_picture(data: Dataset, start: Start) -> Picture:
 
 
 def distances_picture(data: Dataset, centres: Floats) -> Picture:
-    points = data.points[: _rows_shown(data, len(centres))]
-    distances = np.column_stack([np.sqrt(((points - centre) ** 2).sum(axis=1)) for centre in centres])
+    shown = data.subset(np.arange(_rows_shown(data, len(centres))))
+    if data.distance.name == "euclidean":
+        distances = np.column_stack([np.linalg.norm(shown.points - centre, axis=1) for centre in centres])
+    else:
+        distances = data.distance.between(shown.points, centres)
     title = Text("Distance to each centre") if data.scaling.kind == "none" else Text("Scaled distance to each centre")
+    if data.distance.name != "euclidean":
+        title = Text("{title}: {distance}", title=title, distance=DISTANCES[data.distance.name])
     table = Working(
-        _of_first_rows(title, len(points), data),
+        _of_first_rows(title, len(shown), data),
         [Text("Row"), *(Text("To centre {n}", n=centre + 1) for centre in range(len(centres)))],
         [[data.row_name(row), *values] for row, values in enumerate(distances.tolist())],
-        frozenset((row, label + 1) for row, label in enumerate(nearest(points, centres).tolist())),
+        frozenset((row, label + 1) for row, label in enumerate(labels_for(shown, centres).tolist())),
     )
     return Picture(working=[table])
 
 
 def means_picture(data: Dataset, centres: Floats, sizes: Ints, refills: tuple[tuple[int, int], ...]) -> Picture:
-    table = _centres_table(Text("New means"), data, centres, Text("Points"), sizes.tolist())
+    table = _centres_table(
+        Text("New medians") if by_medians(data) else Text("New means"), data, centres, Text("Points"), sizes.tolist()
+    )
     if not refills:
         return Picture(working=[table])
     rows, clusters = np.array(refills).T
@@ -77,7 +89,7 @@ def _weighted_table(data: Dataset, chosen: Ints) -> Working:
         title = _of_first_rows(title, first, data)
     return Working(
         title,
-        [Text("Row"), *data.column_names, Text("Score")],
+        [Text("Row"), *("xyz" if data.distance.name == "great-circle" else data.column_names), Text("Score")],
         [[data.row_name(row), *cells] for row, cells in zip(rows, values.tolist(), strict=True)],
         frozenset((index, values.shape[1]) for index in np.flatnonzero(np.isin(rows, chosen)).tolist()),
     )
@@ -87,7 +99,7 @@ def _centres_table(
     title: Text, data: Dataset, centres: Floats, note_name: Text | None, notes: list[str] | list[int]
 ) -> Working:
     """In the data's own units, with a column of notes if it has a name."""
-    shown = data.scaling.undo(centres[: max(10, MOST_CELLS // centres.shape[1])]).tolist()
+    shown = data.in_units(centres[: max(10, MOST_CELLS // centres.shape[1])]).tolist()
     if len(shown) < len(centres):
         title = Text("{title} (the first {n} of {total:,} rows)", title=title, n=len(shown), total=len(centres))
     return Working(

@@ -7,11 +7,13 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.medoids import two_nearest
-from kmeans_gui.engine.kernels.tallies import squared_distances_to_own
+from kmeans_gui.engine.distances import Given, Gower
+from kmeans_gui.engine.kernels.metric import Metric
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.lloyd import nearest
+from kmeans_gui.engine.model import NearestCentre
 from kmeans_gui.engine.picture import Markers, Picture, Segments, Shape, Symbol, Working
+from kmeans_gui.engine.shared.medoids.pricing import two_nearest
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
@@ -41,7 +43,8 @@ def medoid_step(
 ) -> Step:
     labels = partial(_labels, data, medoids)
     picture = picture or partial(medoid_picture, data, medoids)
-    return Step(action, message, labels, data.points[medoids], swaps, cost, converged, picture)
+    rule = partial(NearestCentre, data.coordinates[medoids])
+    return Step(action, message, labels, data.points[medoids], swaps, cost, converged, picture, rule=rule)
 
 
 def swap_step(data: Dataset, before: Ints, after: Ints, cost: float, message: Text, swaps: int) -> Step:
@@ -66,14 +69,15 @@ def medoid_picture(data: Dataset, medoids: Ints, *more: Working) -> Picture:
 
 
 def _labels(data: Dataset, medoids: Ints) -> Labels:
-    labels = nearest(data.points, data.points[medoids])
+    rows, centres = data.coordinates, data.coordinates[medoids]
+    labels = nearest(rows, centres) if data.distance.straight else data.distance.nearest(rows, centres)[0]
     labels[medoids] = np.arange(len(medoids))  # even where rows are too close for their distance to be told from 0
     return labels
 
 
 def _assigned(data: Dataset, medoids: Ints) -> tuple[Labels, Floats]:
     labels = _labels(data, medoids)
-    return labels, np.sqrt(squared_distances_to_own(data.points, labels, data.points[medoids]))
+    return labels, data.distances_to_own(labels, data.coordinates[medoids])
 
 
 def _rings(data: Dataset, medoids: Ints) -> Markers:
@@ -104,12 +108,18 @@ def _swap_picture(data: Dataset, before: Ints, after: Ints) -> Picture:
 
 def beyond_reach(data: Dataset) -> float:
     """More than any distance between two rows."""
-    return 2 * float(np.linalg.norm(np.ptp(data.points, axis=0))) or 1.0
+    if isinstance(data.distance, Given):
+        widest = data.distance.matrix.max()
+    elif isinstance(data.distance, Gower):
+        widest = 1.0
+    else:
+        widest = data.distance.between(data.points.min(axis=0)[None], data.points.max(axis=0)[None])[0, 0]
+    return 2 * float(widest) or 1.0
 
 
-def nearest_two(columns: Floats, medoids: Ints, far: float) -> tuple[Floats, Ints]:
-    """For transposed points, the distances to each row's nearest and next nearest medoid, and their clusters."""
-    count = columns.shape[1]
+def nearest_two(metric: Metric, medoids: Ints, far: float) -> tuple[Floats, Ints]:
+    """The distances to each row's nearest and next nearest medoid, and their clusters."""
+    count = metric.columns.shape[1]
     near, owners = np.empty((2, count)), np.empty((2, count), np.int64)
-    over_chunks(lambda start, stop: two_nearest(columns, medoids, far, start, stop, near, owners), count, 8192)
+    over_chunks(lambda start, stop: two_nearest(metric, medoids, far, start, stop, near, owners), count, 8192)
     return near, owners

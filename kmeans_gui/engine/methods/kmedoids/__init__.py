@@ -11,12 +11,22 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.medoids import OWN, ROUNDING, reprice
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.starts import checked_rows, require_distinct
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.methods.kmedoids.kernels import reprice
 from kmeans_gui.engine.settings import START_ROWS, K, Settings
-from kmeans_gui.engine.shared.medoids import COST, beyond_reach, medoid_step, nearest_two, swap_step, swapped_names
+from kmeans_gui.engine.shared.medoids.pricing import OWN, ROUNDING
+from kmeans_gui.engine.shared.medoids.steps import (
+    COST,
+    beyond_reach,
+    medoid_step,
+    nearest_two,
+    swap_step,
+    swapped_names,
+)
+from kmeans_gui.engine.shared.neighbourhood import metric_of
 from kmeans_gui.engine.shared.thinning import thinned
 from kmeans_gui.engine.step import Step
 from kmeans_gui.progress import checkpoint
@@ -31,7 +41,7 @@ class _Prices:
     """Swapping the medoid of cluster m for row c changes the cost by `adding[c] + removing[m, c]`."""
 
     def __init__(self, data: Dataset, k: int) -> None:
-        self.columns = np.array(data.points.T, order="C")
+        self.metric = metric_of(data)
         self.far = beyond_reach(data)
         self.adding, self.removing = np.zeros(len(data)), np.zeros((k, len(data)))
         self.near: Floats = np.zeros((2, len(data)))
@@ -43,10 +53,10 @@ class _Prices:
 
     def update(self, near: Floats, owner: Ints) -> None:
         def correct(rows: Ints, start: int, stop: int) -> None:
-            reprice(self.columns, rows, self.near, self.owner, near, owner, start, stop, self.adding, self.removing)
+            reprice(self.metric, rows, self.near, self.owner, near, owner, start, stop, self.adding, self.removing)
 
         changed = np.flatnonzero((near != self.near).any(axis=0) | (owner != self.owner))
-        batch = _ROWS_BY_COLUMNS_AT_ONCE // len(self.columns)
+        batch = _ROWS_BY_COLUMNS_AT_ONCE // len(self.metric.columns)
         for first in range(0, len(changed), batch):
             over_chunks(partial(correct, changed[first : first + batch]), len(owner), _CANDIDATES_AT_ONCE)
         self.near, self.owner = near, owner
@@ -67,7 +77,7 @@ def _build(prices: _Prices, k: int) -> Iterator[tuple[Ints, float]]:
     # With every row at no distance from a medoid that has no runner-up, a swap's price is the sum of all distances.
     prices.update(np.repeat([[0.0], [prices.far]], len(owner), axis=1), owner)
     medoids = np.array([_first_lowest(prices.removing[0], prices.removing[0].min())])
-    distances = nearest_two(prices.columns, medoids, prices.far)[0][OWN]
+    distances = nearest_two(prices.metric, medoids, prices.far)[0][OWN]
     yield medoids, float(distances.sum())
     prices.near = np.zeros_like(prices.near)
     while len(medoids) < k:
@@ -76,12 +86,12 @@ def _build(prices: _Prices, k: int) -> Iterator[tuple[Ints, float]]:
         adding = prices.adding.copy()
         adding[medoids] = np.inf
         medoids = np.append(medoids, _first_lowest(adding, prices.cost))
-        distances = np.minimum(distances, nearest_two(prices.columns, medoids[-1:], prices.far)[0][OWN])
+        distances = np.minimum(distances, nearest_two(prices.metric, medoids[-1:], prices.far)[0][OWN])
         yield medoids, float(distances.sum())
 
 
 def _swaps(prices: _Prices, medoids: Ints) -> Iterator[tuple[Ints, float]]:
-    near, owners = nearest_two(prices.columns, medoids, prices.far)
+    near, owners = nearest_two(prices.metric, medoids, prices.far)
     prices.restart(near, owners[OWN])
     while True:
         changes = prices.adding + prices.removing.min(axis=0)
@@ -89,7 +99,7 @@ def _swaps(prices: _Prices, medoids: Ints) -> Iterator[tuple[Ints, float]]:
         row = _first_lowest(changes, prices.cost)
         medoids = medoids.copy()
         medoids[_first_lowest(prices.removing[:, row], prices.cost)] = row
-        near, owners = nearest_two(prices.columns, medoids, prices.far)
+        near, owners = nearest_two(prices.metric, medoids, prices.far)
         if near[OWN].sum() >= prices.cost * (1 - ROUNDING):
             return
         yield medoids, float(near[OWN].sum())
@@ -99,7 +109,7 @@ def _swaps(prices: _Prices, medoids: Ints) -> Iterator[tuple[Ints, float]]:
 def _starting_steps(data: Dataset, settings: Settings, prices: _Prices) -> Iterator[tuple[Ints, float, Text]]:
     if settings["start_rows"] is not None:
         medoids = checked_rows(data, settings["start_rows"], settings["k"])
-        cost = float(nearest_two(prices.columns, medoids, prices.far)[0][OWN].sum())
+        cost = float(nearest_two(prices.metric, medoids, prices.far)[0][OWN].sum())
         yield medoids, cost, Text("The chosen rows are the medoids. The total distance is {cost:num}.", cost=cost)
         return
     for number, (medoids, cost) in thinned(_build(prices, settings["k"])):
@@ -146,6 +156,7 @@ METHOD = Method(
     first_action=_CHOOSE,
     steps=_steps,
     limits=lambda settings: (30_000, MAX_COLUMNS),
+    distances=ANY_DISTANCE,
     objective=COST,
     nearest_centre=True,
 )

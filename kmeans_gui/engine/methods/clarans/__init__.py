@@ -8,14 +8,16 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.kernels.kdtree import build_tree
-from kmeans_gui.engine.kernels.medoids import OWN, RUNNER_UP, SUM_OWN, first_saving_swap, make_swap, summarise
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.starts import checked_rows, random_rows
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.methods.clarans.kernels import SUM_OWN, first_saving_swap, make_swap, summarise
 from kmeans_gui.engine.picture import Working
 from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
-from kmeans_gui.engine.shared.medoids import (
+from kmeans_gui.engine.shared.medoids.pricing import OWN, RUNNER_UP
+from kmeans_gui.engine.shared.medoids.steps import (
     COST,
     beyond_reach,
     medoid_picture,
@@ -39,13 +41,12 @@ class _Blocks:
     """The rows reordered into equal blocks of near neighbours, each with its bounding box."""
 
     def __init__(self, data: Dataset) -> None:
-        tree = build_tree(data.points)
+        tree = build_tree(data.coordinates)
         blocks = max(1, min(_MOST_BLOCKS, len(tree.start) // 4))
         level = slice(blocks, 2 * blocks)
         self.edges = np.append(tree.start[level], len(data))
-        self.columns, self.low, self.high = (
-            np.array(values.T, order="C") for values in (tree.points, tree.low[level], tree.high[level])
-        )
+        self.metric = data.distance.metric(tree.points)
+        self.low, self.high = (np.array(corners[level].T, order="C") for corners in (tree.low, tree.high))
         self.rows, self.places = tree.rows, tree.by_row(np.arange(len(data)))
         self.far = beyond_reach(data)
 
@@ -82,14 +83,14 @@ def _search(data: Dataset, blocks: _Blocks, settings: Settings, attempt: int) ->
     else:
         start = random_rows(data, k, int(random.integers(2**32)))
     medoids = blocks.places[start]
-    near, owners = nearest_two(blocks.columns, medoids, blocks.far)
+    near, owners = nearest_two(blocks.metric, medoids, blocks.far)
     reach, present = np.empty((4, len(blocks.edges) - 1)), np.empty(len(blocks.edges) - 1, np.int64)
     for block in range(len(present)):
         summarise(near, owners, blocks.edges, block, reach, present)
     losses = _losses(near, owners, k)
-    state = (blocks.columns, blocks.edges, blocks.low, blocks.high, near, owners, reach, present, losses)
+    state = (blocks.metric, blocks.edges, blocks.low, blocks.high, near, owners, reach, present, losses)
     search = _Search(start, [float(reach[SUM_OWN].sum())])
-    batch = int(np.clip(2e8 / data.points.size, 1, 2048))
+    batch = int(np.clip(2e8 / data.coordinates.size, 1, 2048))
     clusters = rows = medoids[:0]
     failed = 0
     while failed < patience:
@@ -115,9 +116,8 @@ def _search(data: Dataset, blocks: _Blocks, settings: Settings, attempt: int) ->
 
 def _numbered_like(model: _Search, search: _Search, data: Dataset) -> _Search:
     """The same search, with its clusters numbered so that they end in the colours of the model's."""
-    ours, theirs = data.points[search.medoids], data.points[model.medoids]
-    apart = np.array([((theirs - medoid) ** 2).sum(axis=1) for medoid in ours])
-    numbers = np.empty(len(ours), np.int64)
+    apart = data.between(search.medoids, model.medoids)
+    numbers = np.empty(len(apart), np.int64)
     for cluster in np.argsort(apart.min(axis=1), kind="stable"):
         numbers[cluster] = apart[cluster].argmin()
         apart[:, numbers[cluster]] = np.inf
@@ -215,6 +215,7 @@ METHOD = Method(
     steps=_steps,
     suggest=lambda data, settings: {"neighbours": _NEIGHBOURS_FOR_EACH_CLUSTER * settings["k"]},
     limits=lambda settings: (2_000_000, MAX_COLUMNS),
+    distances=ANY_DISTANCE,
     objective=COST,
     nearest_centre=True,
 )
