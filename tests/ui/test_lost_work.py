@@ -86,14 +86,14 @@ def test_start_rows_follow_their_students_or_are_dropped(students):
 
 def test_the_edit_commands_go_to_whatever_has_the_focus(students):
     grid, names, line = Grid("Sizes"), QListWidget(), QLineEdit("typed words")
-    grid.fill(["Size"], [[12345]])
+    grid.fill(["Size"], [[345]])
     grid.setCurrentIndex(grid.model().index(0, 0))
     names.addItem("listed")
     names.setCurrentRow(0)
     line.setSelection(0, 5)
     before = students.cells()
     students.state.select([0])
-    for widget, expected in ((grid, "12345"), (names, "listed"), (line, "typed")):
+    for widget, expected in ((grid, "345"), (names, "listed"), (line, "typed")):
         widget.setParent(students.window)
         widget.show()
         widget.setFocus()
