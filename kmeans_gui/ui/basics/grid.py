@@ -1,29 +1,47 @@
 """A small read-only table for panels."""
 
+import math
+import re
 from collections.abc import Collection, Sequence
+from functools import partial
+from html import escape
 from numbers import Integral
+from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
-from kmeans_gui.text import number
+from kmeans_gui.engine.picture import Tabulation, cell_text
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.corner_menu import CORNER, CornerMenu
 from kmeans_gui.ui.basics.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 ROOT = QModelIndex()
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_FORMULA = re.compile(r'[=@"]|[-+](?![\d.,]*%?$)')
 _WIDEST_COLUMN = 260
 _MEASURED_COLUMNS = 16  # measuring every one of hundreds would stall the window
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, Integral):
-        return f"{int(value):,}"
-    if isinstance(value, float):
-        return "–" if value != value else number(value, 5)
-    return str(value)
+def in_short_units(name: str, largest: float) -> tuple[str, float]:
+    """A heading and a power of ten to divide by, so that figures up to `largest` take few digits."""
+    if largest <= 0 or 0.01 <= largest < 1e6:
+        return name, 1.0
+    power = max(-300, 3 * math.floor(math.log10(largest) / 3))
+    return tr("{name} (×10{power})", name=name, power=str(power).translate(_SUPERSCRIPT)), 10.0**power
+
+
+def _clipped(value: object, decimals: int | None) -> str:
+    """As it is shown, but so that a spreadsheet takes a number for a number, and no text for a formula."""
+    text = cell_text(value, decimals)
+    if isinstance(value, float | Integral):
+        return text.replace(",", "").replace("–", "")
+    text = " ".join(text.split())
+    return "'" + text if _FORMULA.match(text) else text
 
 
 def _alignment(value: object) -> Qt.AlignmentFlag:
@@ -36,6 +54,7 @@ class _Cells(QAbstractTableModel):
     header: Sequence[object] = ()
     rows: Sequence[Sequence[object]] = ()
     bold: Collection[tuple[int, int]] = ()
+    decimals: int | None = None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -54,7 +73,7 @@ class _Cells(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         value = self.rows[index.row()][index.column()]
         if role == Role.DisplayRole:
-            return _shown(value)
+            return cell_text(value, self.decimals)
         if role == Role.ToolTipRole and not isinstance(value, float | Integral):
             return tooltip(str(value))
         if role == Role.TextAlignmentRole:
@@ -80,6 +99,13 @@ class PlainTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
 
 
+@runtime_checkable
+class SavesTables(Protocol):
+    """A widget around a grid, which knows where to save it."""
+
+    def save_table(self, grid: "Grid") -> None: ...
+
+
 class Grid(PlainTable):
     """As tall as its rows, up to `visible_rows`. Numbers are rounded and right-aligned; anything else is `str`."""
 
@@ -94,6 +120,11 @@ class Grid(PlainTable):
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
         self.clicked.connect(self._pick)
+        CornerMenu(self, tr("Copy or save"), self._fill_menu)
+
+    def show_table(self, table: Tabulation) -> None:
+        self._cells.decimals = table.decimals
+        self.fill(table.header, table.rows, table.bold)
 
     def fill(
         self, header: Sequence[object], rows: Sequence[Sequence[object]], bold: Collection[tuple[int, int]] = ()
@@ -104,9 +135,30 @@ class Grid(PlainTable):
         self._widths = [self._natural_width(column) for column in range(min(len(header), _MEASURED_COLUMNS))]
         self._fit()
 
+    def contents(self) -> tuple[list[str], list[list[object]]]:
+        """The header and the rows: numbers with all their digits, and the rest as it is shown."""
+        shown = self.model()
+        rows = [
+            [cell if isinstance(cell, float | Integral) else shown.index(r, c).data() for c, cell in enumerate(row)]
+            for r, row in enumerate(self._cells.rows)
+        ]
+        return [str(name) for name in self._cells.header], rows
+
+    def copy(self, with_header: bool = True) -> None:
+        """The whole table, as cells for a spreadsheet and as a table for a word processor."""
+        header, rows = self.contents()
+        lines = [[_clipped(cell, self._cells.decimals) for cell in row] for row in (header, *rows)]
+        marked_up = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in line)}</tr>" for line in lines)
+        clipping = QMimeData()
+        clipping.setText("".join("\t".join(line) + "\n" for line in lines))
+        clipping.setHtml(f'<meta charset="utf-8"><table border="1">{marked_up}</table>')
+        QGuiApplication.clipboard().setMimeData(clipping)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.currentIndex().isValid():
             self._pick(self.currentIndex())
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
         else:
             super().keyPressEvent(event)
 
@@ -114,11 +166,20 @@ class Grid(PlainTable):
         super().resizeEvent(event)
         self._fit()
 
+    def _fill_menu(self, menu: QMenu) -> None:
+        menu.addAction(tr("Copy the table"), self.copy)
+        holder = self.parentWidget()
+        while holder is not None and not isinstance(holder, SavesTables):
+            holder = holder.parentWidget()
+        if holder is not None:
+            menu.addAction(tr("Save the table…"), partial(holder.save_table, self))
+
     def _pick(self, index: QModelIndex) -> None:
         self.picked.emit(index.row(), index.column())
 
     def _natural_width(self, column: int) -> int:
-        cells = sorted((_shown(row[column]) for row in self._cells.rows[:24]), key=lambda cell: len(cell.encode()))
+        texts = (cell_text(row[column], self._cells.decimals) for row in self._cells.rows[:24])
+        cells = sorted(texts, key=lambda cell: len(cell.encode()))
         widest = max(map(self.fontMetrics().horizontalAdvance, cells[-3:]), default=0)
         if self._cells.bold:
             widest = round(widest * 1.15)
@@ -127,7 +188,7 @@ class Grid(PlainTable):
     def _fit(self) -> None:
         frame = 2 * self.frameWidth()
         scrolls = len(self._cells.rows) > self._visible_rows
-        room = self.width() - frame - scrolls * self.verticalScrollBar().sizeHint().width()
+        room = self.width() - frame - CORNER - scrolls * self.verticalScrollBar().sizeHint().width()
         spare = room - sum(self._widths)
         for column, width in enumerate(self._widths):
             self.setColumnWidth(column, width + (max(spare, 0) + column) // len(self._widths))

@@ -128,7 +128,8 @@ class Plot(pg.PlotWidget):
     def placed(self, xy: Floats) -> Floats:
         """In the view box's coordinates."""
         across, up = self.axes
-        return (np.asarray(xy, float) - (across.origin, up.origin)) / (across.unit, up.unit)
+        at: Floats = (np.asarray(xy, float) - (across.origin, up.origin)) / (across.unit, up.unit)
+        return at
 
     def pixels(self, xy: Floats) -> Floats:
         to = self.box.childGroup.sceneTransform()

@@ -45,12 +45,6 @@ class ChartPlot(Plot):
     def figure(self) -> Callable[[], Plot]:
         return partial(ChartPlot, self.chart)
 
-    def twin(self) -> "ChartPlot":
-        """Another plot, which acts as this one does."""
-        twin = ChartPlot()
-        twin.cut_moved.connect(self.cut_moved)
-        return twin
-
     def redraw(self) -> None:
         if (chart := self.chart) is None or not self.isVisible():
             self.setBackground(self.theme.base)
