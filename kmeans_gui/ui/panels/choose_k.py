@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox
 
 from kmeans_gui.data.clustering import Setup
@@ -18,11 +17,11 @@ from kmeans_gui.engine.resolve import resolve
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
-from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid, in_short_units
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
-from kmeans_gui.ui.panels.marks import MarkPlot
-from kmeans_gui.ui.panels.small_plot import in_short_units
+from kmeans_gui.ui.plots.views import MarkView
+from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.ui.work.controller import Controller
 
 _AUTOMATIC = 1  # the lowest value of the range box
@@ -51,10 +50,10 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         self.reason = Note()
         self.results.addWidget(self.reason)
         names = tr("Silhouette by k"), tr("SSE by k"), tr("Calinski–Harabasz index by k")
-        self.plots = [MarkPlot(self.state, name, by_x_alone=True) for name in names]
+        self.plots = [MarkView(self.state, name) for name in names]
         for plot in self.plots:
-            plot.setFixedHeight(112)
-            plot.getAxis("left").setWidth(48)
+            plot.setFixedHeight(120)
+            plot.axes[1].steady = True  # so that the three line up
             plot.pointed.connect(self._point)
             plot.picked.connect(self._apply)
             self.results.addWidget(plot)
@@ -95,15 +94,15 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         sse, ratio = sse / sse_unit, ratio / ratio_unit
 
         name = tr("Silhouette (sampled)") if sampled else tr("Silhouette")
-        self._draw(self.plots[0], tr("{figure}: higher is better", figure=name), choice, silhouette)
-        if 0 < _STEEP * np.nanmin(sse) < sse[0]:
-            self._draw(
-                self.plots[1], tr("{figure}, log scale: look for the bend", figure=sse_name), choice, np.log10(sse)
-            )
-            self.plots[1].label_as_powers()
-        else:
-            self._draw(self.plots[1], tr("{figure}: look for the bend", figure=sse_name), choice, sse)
-        self._draw(self.plots[2], tr("{figure}: higher is better", figure=ratio_name), choice, ratio)
+        steep = bool(0 < _STEEP * np.nanmin(sse) < sse[0])
+        bend = tr("{figure}, log scale: look for the bend", figure=sse_name)
+        charts = (
+            _chart(tr("{figure}: higher is better", figure=name), choice, silhouette),
+            _chart(bend if steep else tr("{figure}: look for the bend", figure=sse_name), choice, sse, steep),
+            _chart(tr("{figure}: higher is better", figure=ratio_name), choice, ratio),
+        )
+        for plot, chart in zip(self.plots, charts, strict=True):
+            plot.draw(chart)
 
         figures = np.column_stack([silhouette.round(4), sse, ratio]).tolist()
         rows = [[score.k, *row] for score, row in zip(scores, figures, strict=True)]
@@ -115,22 +114,6 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
             " ".join([*notes, tr("The silhouettes are from a sample of the rows.")] if sampled else notes)
         )
         self._point()
-
-    def _draw(self, plot: MarkPlot, title: str, choice: Choice, values: Floats) -> None:
-        theme = self.state.theme
-        ks = [score.k for score in choice.scores]
-        plot.set_marks(np.array(ks, float), values)
-        plot.setTitle(title, color=theme.text, size=f"{self.font().pointSizeF()}pt", justify="left")
-        plot.plotItem.layout.setRowFixedHeight(0, self.fontMetrics().height() + 6)
-        plot.addItem(pg.InfiniteLine(choice.k, pen=plot.pen(theme.colour(1), 2, dashed=True)))
-        known, colour = ~np.isnan(values), theme.colour(0)
-        x, y = np.array(ks)[known], values[known]
-        plot.addItem(pg.PlotCurveItem(x, y, pen=plot.pen(colour, 2), antialias=True))
-        plot.addItem(pg.ScatterPlotItem(x, y, size=7 if len(ks) < 40 else 4, pen=None, brush=colour))
-        plot.show_between(*((y.min(), y.max()) if len(y) else (0, 1)))
-        plot.setXRange(1, ks[-1], padding=0.04)
-        stride = next(stride for stride in (1, 2, 5, 10, 20, 50, 100, 200) if ks[-1] / stride <= 12)
-        plot.getAxis("bottom").setTicks([[(k, str(k)) for k in range(stride, ks[-1] + 1, stride)]])
 
     def _scores(self) -> list[Score]:
         return self.outcome[0].scores if self.outcome else []
@@ -162,6 +145,12 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
             lambda turn: self.controller.start(setup, None, [turn]),
             label=tr("Clustering"),
         )
+
+
+def _chart(title: str, choice: Choice, values: Floats, log_y: bool = False) -> Chart:
+    ks = np.array([score.k for score in choice.scores], float)
+    recommended, span = Cut(choice.k, axis="x", colour=1), (1 - 0.04 * ks[-1], 1.04 * ks[-1])
+    return Chart("", "", [Series("line", ks, values)], title=title, guides=[recommended], x_range=span, log_y=log_y)
 
 
 def _move_to(centres: Floats, data: Dataset, setup: Setup) -> Turn:

@@ -12,12 +12,12 @@ from kmeans_gui.data.edits import set_known_column
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
 from kmeans_gui.text import tr
-from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid, in_short_units
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.cluster_list import ClusterList
-from kmeans_gui.ui.panels.cluster_plots import ProfilePlot, SilhouettePlot
-from kmeans_gui.ui.panels.small_plot import in_short_units
+from kmeans_gui.ui.panels.cluster_plots import height_for, profile_chart, silhouette_chart
+from kmeans_gui.ui.plots.views import ChartView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import RUN
 
@@ -68,7 +68,8 @@ class ClustersPanel(AnalysisPanel[Description]):
         self.list = ClusterList(controller)
         self.list.chosen.connect(self._select)
         self.centres = Grid(tr("Centres"), visible_rows=8)
-        self.silhouette_plot, self.profile_plot = SilhouettePlot(self.state), ProfilePlot(self.state)
+        self.silhouette_plot = ChartView(self.state, tr("Silhouette plot"))
+        self.profile_plot = ChartView(self.state, tr("Profile plot"))
         self.known = QComboBox(minimumContentsLength=8)
         self.known.setAccessibleName(tr("Column of known labels"))
         self.known.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -123,7 +124,9 @@ class ClustersPanel(AnalysisPanel[Description]):
         self._show_agreement(clusters.agreement)
         self._silhouettes.setVisible(clusters.silhouettes is not None)
         if clusters.silhouettes:
-            self.silhouette_plot.draw(clusters.silhouettes, self.controller.cluster_name)
+            chart = silhouette_chart(clusters.silhouettes, self.controller.cluster_name)
+            self.silhouette_plot.setFixedHeight(height_for(chart))
+            self.silhouette_plot.draw(chart)
             sample = tr("Sampled: from {n:,} of the rows.", n=len(clusters.silhouettes.rows))
             self._silhouettes.remark(sample if clusters.silhouettes.sampled else "")
         has_centres = bool(len(columns) and len(clusters.present))
@@ -132,7 +135,10 @@ class ClustersPanel(AnalysisPanel[Description]):
         if has_centres:
             self._show_centres(clusters, columns)
             by_size = clusters.present[np.argsort(-clusters.result.sizes[clusters.present], kind="stable")]
-            self._profiles.remark(*self.profile_plot.draw(clusters.profiles, by_size, columns))
+            chart, remarks = profile_chart(clusters.profiles, by_size, columns, self.controller.cluster_name)
+            self.profile_plot.setFixedHeight(height_for(chart))
+            self.profile_plot.draw(chart)
+            self._profiles.remark(*remarks)
 
     def _show_overview(self, clusters: Clusters) -> None:
         result, found, labels = clusters.result, clusters.silhouettes, clusters.present[:MOST_LISTED].tolist()

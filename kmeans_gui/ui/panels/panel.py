@@ -1,8 +1,13 @@
 """The base of the tabs on the right."""
 
+from functools import partial
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
 
 
@@ -23,6 +28,13 @@ class Panel(QWidget):
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def save_table(self, grid: Grid) -> None:
+        from kmeans_gui.files.writing.export import write_rows
+
+        header, rows = grid.contents()
+        if path := ask_to_save_table(self, tr("Export table"), f"{self.state.name} {grid.accessibleName()}"):
+            export_to(self.state, path, partial(write_rows, path, header, rows, self.state.source))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
