@@ -1,7 +1,5 @@
 """Nothing on show is clipped, covered, misleading or out of the keyboard's reach."""
 
-import subprocess
-import sys
 from itertools import combinations
 
 import numpy as np
@@ -10,8 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu
 
-from kmeans_gui.ui.panels.marks import MarkPlot
+from kmeans_gui.engine.picture import Chart
 from kmeans_gui.ui.plots.captions import Room
+from kmeans_gui.ui.plots.chart import ChartPlot
 from tests.ui.scatter.support import rgb
 
 
@@ -92,12 +91,11 @@ def test_an_empty_tick_box_shows_in_the_dark(students):
     assert np.ptp(pixels[..., 1]) > 50
 
 
-def test_long_ticks_do_not_run_together(qtbot, controller):
-    plot = MarkPlot(controller.state, "SSE")
+def test_long_ticks_do_not_run_together(qtbot):
+    plot = ChartPlot(Chart("SSE", "", [], x_range=(150_000, 270_000)))
     qtbot.addWidget(plot)
     plot.setFixedSize(170, 150)
-    plot.show_between(150_000, 270_000, "bottom")
-    plot.grab()
+    plot.show()
     image = QImage(plot.size(), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         boxes = [box for box, *_ in plot.getAxis("bottom").generateDrawSpecs(painter)[2]]
@@ -109,11 +107,3 @@ def test_a_name_keeps_off_the_cut():
     room = Room(QRectF(0, 0, 200, 200))
     room.keep_line_clear(QLineF(120, 0, 120, 200))
     assert room.take_beside(QPointF(100, 100), QSizeF(50, 12), [5]) == QRectF(45, 94, 50, 12)
-
-
-def test_the_window_is_built_without_pyqtgraph():
-    script = (
-        "import os, sys; from PySide6.QtWidgets import QApplication; from kmeans_gui.ui import open_window;"
-        "application = QApplication([]); open_window(); os._exit('pyqtgraph' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -13,6 +13,7 @@ from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.methods.kmeans import METHOD
 from kmeans_gui.engine.methods.kmeans.start import start_of
+from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.engine.resolve import resolve
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.settings import K
@@ -21,7 +22,6 @@ from kmeans_gui.ui.basics.grid import Grid, in_short_units
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.plots.views import MarkView
-from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.ui.work.controller import Controller
 
 _AUTOMATIC = 1  # the lowest value of the range box

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox
@@ -17,19 +16,18 @@ from kmeans_gui.engine.analysis.comparison import RUNS, Comparison, compare_star
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER
 from kmeans_gui.engine.methods.kmeans import STARTS
+from kmeans_gui.engine.picture import Chart, Series
 from kmeans_gui.engine.settings import SEED, K
 from kmeans_gui.text import Text, tr
-from kmeans_gui.ui.basics.grid import Grid
+from kmeans_gui.ui.basics.grid import Grid, in_short_units
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
-from kmeans_gui.ui.panels.marks import MarkPlot
-from kmeans_gui.ui.panels.small_plot import in_short_units
+from kmeans_gui.ui.plots.views import MarkView
 from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
 
 _NAMES = {**STARTS, "refined": Text("Improved")}
 _QUICK_WORK = 100_000_000  # rows x columns x k x runs
-_GOLDEN = 0.618034  # multiples of it, less their whole part, spread evenly
 
 
 @dataclass(frozen=True)
@@ -48,6 +46,15 @@ def _runs(comparison: Comparison) -> list[_Run]:
         for start, trials in comparison.starts.items()
         for number, run in enumerate(zip(trials.iterations, trials.sse, trials.converged, trials.settings, strict=True))
     ]
+
+
+def _chart(name: str, values_by_start: list[Floats], starts: list[Text]) -> Chart:
+    """In colours that no cluster has."""
+    series = [
+        Series("stack", np.full(len(values), float(lane)), values, colour="text" if len(values) == 1 else "muted")
+        for lane, values in enumerate(values_by_start, 1)
+    ]
+    return Chart("", name, series, x_names=starts, sideways=True)
 
 
 class ComparisonPanel(AnalysisPanel[Comparison]):
@@ -76,13 +83,12 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
 
         self.verdict = Note()
         self.caption = Note(muted=True)
-        self.plots = [MarkPlot(self.state, name) for name in (tr("Iterations of each run"), tr("SSE of each run"))]
+        self.plots = [MarkView(self.state, name) for name in (tr("Iterations of each run"), tr("SSE of each run"))]
         side_by_side = QHBoxLayout()
         side_by_side.setSpacing(0)
         for plot, share in zip(self.plots, (5, 4), strict=True):
             plot.setFixedHeight(150)
             plot.setMinimumWidth(120)
-            plot.invertY()
             plot.pointed.connect(self._point)
             plot.picked.connect(self._replay)
             side_by_side.addWidget(plot, share)
@@ -139,12 +145,10 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
         scaled = self.controller.scale != "none"
         sse = np.array([run.sse for run in self._runs])
         sse_name, unit = in_short_units(tr("Scaled SSE") if scaled else tr("SSE"), sse.max())
-        starts = list(outcome.starts)
-        self._draw(self.plots[0], starts, tr("Iterations"), np.array([run.iterations for run in self._runs], float))
-        self._draw(self.plots[1], starts, sse_name, sse / unit)
-        self.plots[0].getAxis("left").setTicks([[(lane, str(_NAMES[start])) for lane, start in enumerate(starts)]])
-        self.plots[1].getAxis("left").setTicks([[]])
-        self.plots[1].getAxis("left").setWidth(4)
+        names = [_NAMES[start] for start in outcome.starts]
+        trials_of = outcome.starts.values()
+        self.plots[0].draw(_chart(tr("Iterations"), [np.array(each.iterations, float) for each in trials_of], names))
+        self.plots[1].draw(_chart(sse_name, [np.array(each.sse) / unit for each in trials_of], names))
 
         spread = [tr("Best"), tr("Median"), tr("Worst")]
         by_sse, by_iterations = [], []
@@ -163,23 +167,6 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
             )
         )
         self._point(-1)
-
-    def _draw(self, plot: MarkPlot, starts: list[str], name: str, values: Floats) -> None:
-        lanes = np.array([starts.index(run.start) for run in self._runs])
-        # Equal runs are spread across their lane, so that each keeps a mark of its own.
-        heights = lanes + 0.7 * ((np.array([run.number for run in self._runs]) * _GOLDEN + 0.5) % 1 - 0.5)
-        plot.set_marks(values, heights, lanes)
-        for lane in range(len(starts)):
-            mine, colour = lanes == lane, self.state.theme.colour(lane)
-            alone = mine.sum() == 1
-            colour.setAlpha(255 if alone else 170)
-            plot.addItem(
-                pg.ScatterPlotItem(values[mine], heights[mine], size=11 if alone else 6, pen=None, brush=colour)
-            )
-        plot.name_axes(name, "")
-        plot.getAxis("left").showLabel(False)
-        plot.setYRange(-0.5, len(starts) - 0.5, padding=0)
-        plot.show_between(values.min(), values.max(), "bottom", whole=plot is self.plots[0])
 
     def _point(self, index: int) -> None:
         """Describe the run that is pointed at, or else the one last replayed."""

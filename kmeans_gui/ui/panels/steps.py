@@ -2,32 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kmeans_gui.engine.picture import Chart, Series, Working
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.plots.views import ChartView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
-from kmeans_gui.ui.work.tasks import RUN, Queue
-
-if TYPE_CHECKING:
-    from kmeans_gui.ui.panels.chart import ChartView
+from kmeans_gui.ui.work.tasks import RUN
 
 W = TypeVar("W", bound=QWidget)
-
-
-def _import_charts() -> "type[ChartView]":
-    """On a worker: importing pyqtgraph would take a third of the start."""
-    from kmeans_gui.ui.panels.chart import ChartView
-
-    return ChartView
 
 
 def objective_chart(frame: Frame) -> Chart | None:
@@ -66,7 +57,7 @@ class _WorkingView(QWidget):
     def draw(self, working: Working) -> None:
         self._working = working
         self._title.setText(str(working.title))
-        self._grid.fill(working.header, working.rows, working.bold)
+        self._grid.show_table(working)
 
     def _pick(self, row: int) -> None:
         if self._working and self._working.picks:
@@ -81,7 +72,6 @@ class StepsPanel(Panel):
         self._message.setObjectName("message")
         self._message.setMinimumHeight(2 * self._message.fontMetrics().lineSpacing())
         self._charts: list[ChartView] = []
-        self._chart_kind: type[ChartView] | None = None
         self._workings: list[_WorkingView] = []
         self._chart_column, self._working_column = QVBoxLayout(), QVBoxLayout()
         column = QVBoxLayout(self)
@@ -93,11 +83,20 @@ class StepsPanel(Panel):
         self._grace = QTimer(self, singleShot=True, interval=100)
         self._grace.timeout.connect(self.invalidate)
         controller.frame_changed.connect(self._frame_changed)
-        self.state.theme_changed.connect(self.invalidate)
 
-    def _charts_arrived(self, kind: "type[ChartView]") -> None:
-        self._chart_kind = kind
-        self.invalidate()
+    def _new_chart(self) -> ChartView:
+        view = ChartView(self.state, tr("Chart of the step"))
+        view.cut_moved.connect(self._move_cut)
+        return view
+
+    def _move_cut(self, name: str, level: float) -> None:
+        if setting := self.controller.method.setting(name):
+            try:
+                self.controller.set({name: setting.parse(f"{level:.4g}")})
+            except InputError:
+                self.refresh()  # puts the line back
+            else:
+                self.controller.run()
 
     def _frame_changed(self) -> None:
         if self.controller.frame is None and self.state.tasks.pending(RUN):
@@ -120,12 +119,10 @@ class StepsPanel(Panel):
                 "Press “{action}” to go step by step, or Run to go to the end.", action=self.controller.next_action
             )
             self._message.setText(f"{self.controller.method.summary}\n\n{hint if frame else ''}".strip())
-        if self._chart_kind:
-            make = partial(self._chart_kind, self.controller)
-            for shown, chart in zip(_as_many(len(charts), self._charts, self._chart_column, make), charts, strict=True):
-                shown.draw(chart)
-        elif charts:
-            self.state.tasks.start(Queue("charts"), _import_charts, self._charts_arrived, label=tr("Drawing"))
+        shown = _as_many(len(charts), self._charts, self._chart_column, self._new_chart)
+        for plot, chart in zip(shown, charts, strict=True):
+            plot.setFixedHeight(230 if chart.cut else 180)
+            plot.draw(chart)
         views = _as_many(len(workings), self._workings, self._working_column, partial(_WorkingView, self.controller))
         for view, working in zip(views, workings, strict=True):
             view.draw(working)

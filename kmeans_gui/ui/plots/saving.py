@@ -37,7 +37,9 @@ def add_picture_entries(menu: QMenu, plot: Plot, state: State) -> None:
 
 def add_sizes(menu: QMenu, parent: QWidget) -> None:
     chosen = _chosen_size()
-    choices = [(str(name), partial(preferences().setValue, _SIZE, size), size == chosen) for size, name in _SIZES.items()]
+    choices = [
+        (str(name), partial(preferences().setValue, _SIZE, size), size == chosen) for size, name in _SIZES.items()
+    ]
     for label, act, checked in [*choices, (tr("Other size…"), partial(_ask_for_size, parent), chosen not in _SIZES)]:
         action = menu.addAction(label, act)
         action.setCheckable(True)
@@ -81,7 +83,9 @@ def _ask_for_size(parent: QWidget) -> None:
     dialog.setWindowTitle(tr("Size of pictures"))
     form, size = QFormLayout(dialog), _chosen_size() if _chosen_size().isValid() else _SMALLEST_AS_SHOWN
     boxes = DoubleSpinBox(), DoubleSpinBox()
-    for box, name, pixels in zip(boxes, (tr("Width, cm"), tr("Height, cm")), (size.width(), size.height()), strict=True):
+    for box, name, pixels in zip(
+        boxes, (tr("Width, cm"), tr("Height, cm")), (size.width(), size.height()), strict=True
+    ):
         box.setDecimals(1)
         box.setRange(*_CM_RANGE)
         box.setValue(pixels / _PIXELS_TO_A_CM)

@@ -31,7 +31,7 @@ def test_the_four_students(panel):
 
 def test_a_click_replays_that_run_and_leaves_the_comparison_alone(app, panel):
     before = panel.outcome
-    click_at(panel.plots[0], 3, 1)
+    click_at(panel.plots[0], 3, 2)
     assert app.controller.playing
     app.settle()
     assert (app.controller.setup.settings["init"], app.controller.frame.result.iterations) == ("random", 3)
