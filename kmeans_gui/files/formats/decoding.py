@@ -1,14 +1,16 @@
-"""Opening a text file in its encoding, after the checks that need only its bytes."""
+"""From a text file's bytes to UTF-8. chardet names the encoding, and where it is unsure a person is asked."""
 
 import codecs
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import cast
 
 import chardet
 
+from kmeans_gui.files.formats import big5
 from kmeans_gui.files.limits import not_a_table
 from kmeans_gui.files.options import Ambiguous
 from kmeans_gui.progress import checkpoint
@@ -27,8 +29,6 @@ ENCODINGS = {
     "utf_16_le": Text("UTF-16, little-endian"),
     "utf_16_be": Text("UTF-16, big-endian"),
 }
-# chardet scores real Cyrillic text far above any rival, but a lone £ or – as high in Cyrillic as in Western text.
-_WEIGHTS = {"cp1251": 0.2, "koi8_r": 0.1}
 # With one letter to go by, a rival reading that scores this share of the best one is asked about. More letters make
 # the scores surer, and the share rises towards 1.
 _DOUBTFUL_ODDS = 0.25
@@ -39,9 +39,8 @@ _TELLING_LINES = 500
 _SAMPLE_BYTES = 1 << 16
 _MOST_CONTROLS = 0.02  # the share of a text's characters; binary files have more
 _ASCII = bytes(range(1, 128))
-# Where Windows puts the characters that users draw for rare names: first byte, last byte, first code point.
-_OWN_BIG5 = ((0xFA, 0xFE, 0xE000), (0x8E, 0xA0, 0xE311), (0x81, 0x8D, 0xEEB8))
-_BIG5_SECOND_BYTES = bytes([*range(0x40, 0x7F), *range(0xA1, 0xFF)])
+# Not worth offering: a character that no font has, or one of another script within a Latin word.
+_GARBLED = re.compile("[\\ue000-\\uf8ff]|[a-z][^\\0-\\u2e7f]|[a-z][\\u0400-\\u04ff]|[^\\0-\\u03ff\\u2000-\\u20ff][a-z]")
 
 
 class UnsureEncoding(Ambiguous):
@@ -54,20 +53,19 @@ class UnsureEncoding(Ambiguous):
 def find_encoding(data: bytes) -> str:
     lines = _telling_lines(data)
     found = chardet.detect_all(lines, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False)
-    named = {each["encoding"].replace("-", "_"): each["confidence"] for each in found if each["encoding"]}
-    scores = {name: score * _WEIGHTS.get(name, 1) for name, score in named.items()}
+    scores = {each["encoding"].replace("-", "_"): each["confidence"] for each in found if each["encoding"]}
     if not scores:
         raise not_a_table()
-    texts: dict[str, str] = {}  # the likeliest encoding for each different reading
-    for name in sorted(scores, key=scores.__getitem__, reverse=True):
-        texts.setdefault(lines.decode(name, "replace"), name)
-    (text, best), *rivals = texts.items()
-    letters = sum(letter.isalpha() and not letter.isascii() for letter in text)
-    if not letters:  # only signs, which several encodings share
-        return "cp1252" if not lines.isascii() and lines.decode("cp1252", "replace") == text else best
-    if rivals and scores[rivals[0][1]] >= scores[best] * _DOUBTFUL_ODDS ** (1 / math.sqrt(letters)):
-        _check_is_text(text)
-        samples = {name: _foreign_words(reading) for reading, name in list(texts.items())[:_MOST_READINGS]}
+    readings = {name: lines.decode(name, "replace") for name in scores}
+    best, *others = readings
+    western = lines.decode("cp1252", "replace")
+    if len(readings[best]) == len(lines) and not lines.isascii() and not _letters(western):
+        return "cp1252"  # chardet has nothing to go by in signs such as £ and –
+    rivals = [name for name in others if readings[name] != readings[best] and not _GARBLED.search(readings[name])]
+    least = scores[best] * _DOUBTFUL_ODDS ** (1 / math.sqrt(_letters(readings[best]) or 1))
+    if rivals and (scores[rivals[0]] >= least or len(_GARBLED.findall(readings[best])) > _letters(readings[best]) / 2):
+        _check_is_text(readings[best])
+        samples = {name: _foreign_words(readings[name]) for name in (best, *rivals)[:_MOST_READINGS]}
         raise UnsureEncoding(
             "Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.",
             readings=[Text("{name} ({detail})", name=words, detail=name) for name, words in samples.items()],
@@ -99,29 +97,19 @@ def as_utf8(data: bytes, encoding: str) -> bytes:
 
 
 def _decoded(data: bytes, encoding: str) -> str:
-    """Big5 files come from Windows, whose punctuation differs a little from the standard's."""
-    is_big5 = codecs.lookup(encoding).name in ("big5", "big5hkscs", "cp950")
-    return data.decode("cp950", "rare_big5") if is_big5 else data.decode(encoding)
+    return big5.decoded(data) if codecs.lookup(encoding).name in big5.NAMES else data.decode(encoding)
 
 
-def _rare_big5(error: UnicodeError) -> tuple[str, int]:
-    """One of Hong Kong's characters, or else a user's own."""
-    assert isinstance(error, UnicodeDecodeError)
-    pair = error.object[error.start : error.start + 2]
-    if _is_valid(pair, "big5hkscs"):
-        return pair.decode("big5hkscs"), error.start + 2
-    for first, last, start in _OWN_BIG5:
-        if first <= pair[0] <= last and pair[1:] and pair[1] in _BIG5_SECOND_BYTES:
-            place = (pair[0] - first) * len(_BIG5_SECOND_BYTES) + _BIG5_SECOND_BYTES.index(pair[1])
-            return chr(start + place), error.start + 2
-    raise error
+def _is_valid(data: bytes, decode: Callable[[bytes], str]) -> bool:
+    try:
+        decode(data)
+    except UnicodeError:
+        return False
+    return True
 
 
-codecs.register_error("rare_big5", _rare_big5)
-
-
-def _is_valid(data: bytes, encoding: str) -> bool:
-    return "\ufffd" not in data.decode(encoding, "replace")
+def _letters(text: str) -> int:
+    return sum(letter.isalpha() and not letter.isascii() for letter in text)
 
 
 def _foreign_words(text: str) -> str:
@@ -148,8 +136,9 @@ def _telling_lines(data: bytes) -> bytes:
         if not line.isascii() and len(distinct) < _TELLING_LINES:
             distinct.setdefault(line.translate(None, _ASCII), line)
     lines = list(distinct.values())
-    for encoding in ("utf_8", "big5hkscs"):  # one flaw rules these out for chardet, and all the text would be garbled
-        valid = [line for line in lines if _is_valid(line, encoding)]
+    # One flawed line, or one user's own character, would rule its encoding out, and all the text would be garbled.
+    for encoding in ("utf_8", "big5hkscs") if _is_valid(b"".join(lines), big5.decoded) else ("utf_8",):
+        valid = [line for line in lines if _is_valid(line, partial(bytes.decode, encoding=encoding))]
         if len(valid) >= _MOST_LINES_VALID * len(lines):
             return b"".join(valid)
     return b"".join(lines)

@@ -19,7 +19,6 @@ class Declared:
     """What a statistics package's file says about a column. A rating is a survey item whose numbers have labels."""
 
     kind: Literal["number", "rating", "category", "text"]
-    missing: frozenset[str] = frozenset()  # the cells that mean no value
 
 
 @dataclass(frozen=True, eq=False)

@@ -75,23 +75,22 @@ def _variables(
 ) -> Iterator[Variable]:
     """A category has its labels in its cells, and a rating its numbers. What may be either becomes both."""
     marks = {code: f"n/a ({code} {labels.get(code, '')}".strip() + ")" for code in missing.drop_nulls().unique()}
-    absent = frozenset(marks.values())
     codes = spelt(values)
     if marks:
         codes = missing.replace(marks).zip_with(missing.is_not_null(), codes)
-    present = set(codes.unique()) - absent - {""} if labels else set()
+    present = set(codes.unique()) - {"", *marks.values()} if labels else set()
     if not present or not present <= labels.keys():  # such as ages with one label, or a scale with its ends labelled
-        yield Variable(name, codes, Declared("number" if values.dtype.is_numeric() else "text", absent))
+        yield Variable(name, codes, Declared("number" if values.dtype.is_numeric() else "text"))
         return
     steps = _steps(labels, present) if values.dtype.is_numeric() else []
     is_long = len(steps) >= _FEWEST_UNDECLARED_STEPS
     is_ordered = measure == "ordinal" or is_shared or (is_long and (measure == "scale" or _are_graded(steps)))
     if len(steps) >= _FEWEST_STEPS and is_ordered:
-        yield Variable(name, codes, Declared("rating", absent))
+        yield Variable(name, codes, Declared("rating"))
         return
-    yield Variable(name, codes.replace(labels), Declared("category", absent))
+    yield Variable(name, codes.replace(labels), Declared("category"))
     if is_long:
-        yield Variable(f"{name}_code", codes, Declared("category", absent))
+        yield Variable(f"{name}_code", codes, Declared("category"))
 
 
 def _steps(labels: Labels, present: set[str]) -> list[str]:

@@ -22,14 +22,15 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Table
-from kmeans_gui.files.formats.decoding import ENCODINGS
+from kmeans_gui.files.formats.decoding import ENCODINGS, UnsureEncoding
 from kmeans_gui.files.formats.separator import SEPARATORS
 from kmeans_gui.files.layout.row_kinds import shortened
-from kmeans_gui.files.options import AUTOMATIC, NO_COLUMN, NO_HEADER, Ambiguous, ReadOptions
+from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_COLUMN, NO_HEADER, Ambiguous, ReadOptions
 from kmeans_gui.files.preview import Preview, preview
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.dialogs.import_preview import SheetView
+from kmeans_gui.ui.dialogs.readings import Readings
 from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import Queue
 
@@ -47,8 +48,6 @@ _LABELS = {
 _DECIMALS = {".": Text("Point (1,234.5)"), ",": Text("Comma (1.234,5)")}
 _OTHER_ENCODINGS = {
     "cp1250": Text("Central European"),
-    "cp1251": Text("Cyrillic"),
-    "cp949": Text("Korean"),
     "mac_roman": Text("Western European (old Mac)"),
 }
 # Choices that name columns don't outlast a choice that makes other columns.
@@ -69,6 +68,8 @@ class ImportDialog(QDialog):
         self._columns = QListWidget()
         self._sheet = SheetView(state)
         self._problem = Problem(state)
+        self._readings = Readings()
+        self._readings.chosen.connect(partial(self._change, "encoding"))
         self._notices = Note(tr("Reading…"), muted=True)
         self._buttons = QDialogButtonBox()
         self._open = self._buttons.addButton(tr("Open"), QDialogButtonBox.ButtonRole.AcceptRole)
@@ -109,6 +110,7 @@ class ImportDialog(QDialog):
         choices.addWidget(QLabel(self._columns.accessibleName()))
         choices.addWidget(self._columns, 1)
         shown.addWidget(self._problem)
+        shown.addWidget(self._readings)
         shown.addWidget(self._sheet, 1)
         shown.addWidget(self._notices)
         both.setSpacing(14)
@@ -124,7 +126,9 @@ class ImportDialog(QDialog):
     def _choose(self) -> None:
         box = self.sender()
         assert isinstance(box, QComboBox)
-        option, value = box.objectName(), box.currentData()
+        self._change(box.objectName(), box.currentData())
+
+    def _change(self, option: str, value: object) -> None:
         if value == getattr(self.options, option):
             return
         changes = {} if option in (*_ABOUT_COLUMNS, "decimal") else dict(_ABOUT_COLUMNS)
@@ -150,7 +154,8 @@ class ImportDialog(QDialog):
         self._sheet_names = seen.sheet_names or self._sheet_names
         self._sheet.show_preview(seen)
         self._show_choices(seen)
-        self._problem.say(seen.problem)
+        self._readings.offer(seen.problem)
+        self._problem.say(None if isinstance(seen.problem, UnsureEncoding) else seen.problem)
         self._open.setEnabled(seen.problem is None)
         notices = list(seen.reading.notices) if seen.reading else []
         if not seen.whole:
@@ -167,8 +172,9 @@ class ImportDialog(QDialog):
             for row, cells in enumerate(seen.rows[:_HEADER_CHOICES])
             if any(cells)
         }
+        every_sheet = {ALL_SHEETS: tr("All sheets, as one table")} if len(self._sheet_names) > 1 else {}
         choices: dict[str, Mapping[Any, object]] = {
-            "sheet": {name: name for name in self._sheet_names},
+            "sheet": {name: name for name in self._sheet_names} | every_sheet,
             "encoding": ENCODINGS | _OTHER_ENCODINGS,
             "separator": SEPARATORS,
             "decimal": _DECIMALS,

@@ -10,6 +10,8 @@ from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import writing
 
+_TABLE_SUFFIXES = ".csv .tsv .tab .txt .dat .data .xlsx .xlsm .xlsb .xls .ods .sav .zsav .dta .arff .parquet"
+
 
 def _folder() -> Path:
     return Path(str(preferences().value("folder", str(Path.home()))))
@@ -29,6 +31,12 @@ def _remember(name: str) -> Path | None:
 
 def ask_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
     return _remember(QFileDialog.getOpenFileName(parent, title, str(_folder()), filters)[0])
+
+
+def ask_to_open_table(parent: QWidget, title: str, project_suffix: str = "") -> Path | None:
+    kind = tr("Tables and projects") if project_suffix else tr("Tables")
+    endings = " ".join(f"*{suffix}" for suffix in (*_TABLE_SUFFIXES.split(), project_suffix) if suffix)
+    return ask_to_open(parent, title, f"{kind} ({endings});;{tr('All files')} (*)")
 
 
 def ask_to_save(parent: QWidget, title: str, stem: str, kinds: dict[str, str]) -> Path | None:

@@ -23,6 +23,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("open", tr("Open…"), workspace.choose_file, "Ctrl+O", icon="open")
     menu.submenu(tr("Open recent"), partial(_list_recent, views))
     menu.command("import_options", tr("Import options…"), workspace.change_import, when=lambda: workspace.read_options)
+    menu.command("join", tr("Join another file…"), partial(_join, views), when=rows)
     menu.addSeparator()
     menu.command("save", tr("Save project"), workspace.save, "Ctrl+S", icon="save")
     menu.command("save_as", tr("Save project as…"), workspace.save_as, "Ctrl+Shift+S")
@@ -44,6 +45,12 @@ def fill(menu: CommandMenu, views: Views) -> None:
     )
     menu.addSeparator()
     menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")
+
+
+def _join(views: Views) -> None:
+    from kmeans_gui.ui.dialogs.joining import join_another_file
+
+    join_another_file(views.window(), views.state)
 
 
 def _list_recent(views: Views, menu: CommandMenu) -> None:

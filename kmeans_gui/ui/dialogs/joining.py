@@ -1,0 +1,43 @@
+"""Joining another file to the table, as one edit that can be undone."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from kmeans_gui.data.joining import joined
+from kmeans_gui.files.options import AUTOMATIC, Ambiguous, ReadOptions
+from kmeans_gui.files.reading import Reading, read_table
+from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.dialogs.import_dialog import ImportDialog
+from kmeans_gui.ui.work.choosers import ask_to_open_table
+from kmeans_gui.ui.work.editing import apply_edit
+from kmeans_gui.ui.work.state import State
+from kmeans_gui.ui.work.tasks import Purpose, Queue
+
+_QUEUE = Queue("join", Purpose.DOCUMENT)
+
+
+def join_another_file(window: QWidget, state: State) -> None:
+    if path := ask_to_open_table(window, tr("Join another file")):
+        _read(window, state, path, AUTOMATIC)
+
+
+def _read(window: QWidget, state: State, path: Path, options: ReadOptions) -> None:
+    def ask() -> None:
+        dialog = ImportDialog(state, path, options, window)
+        dialog.accepted.connect(lambda: _read(window, state, path, dialog.options))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def done(reading: Reading) -> None:
+        work = partial(joined, other=reading.table, file_name=path.name)
+        apply_edit(state, tr("Join another file"), work, quick=False)
+
+    def failed(error: InputError) -> None:
+        if isinstance(error, Ambiguous):
+            ask()
+        else:
+            state.tasks.refused.emit(error)
+
+    state.tasks.start(_QUEUE, partial(read_table, path, options), done, failed=failed, label=tr("Opening"))
