@@ -1,11 +1,11 @@
 """Adding a second table's columns to the rows that have the same ids or names."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from kmeans_gui.data.edits import append_column
+from kmeans_gui.data.edits import Edited, append_column
 from kmeans_gui.data.matching import NOBODY, as_keys, few, match_rows, shared_keys, unmatched, who
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import fold
@@ -13,13 +13,7 @@ from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.text import InputError, Text
 
 
-@dataclass(frozen=True, eq=False)
-class Join:
-    table: Table
-    notices: list[Text]
-
-
-def joined(table: Table, other: Table, file_name: str) -> Join:
+def joined(table: Table, other: Table, file_name: str) -> Edited:
     """The table keeps its own rows, and no others. Those that `other` lacks are blank in the new columns."""
     keys = shared_keys(table, other)
     if not keys:
@@ -59,7 +53,7 @@ def joined(table: Table, other: Table, file_name: str) -> Join:
         notices.append(Text("Matched, though the files differ in {name}: {who}.", name=name, who=who(ours, differing)))
     if (sources < 0).any():
         notices.append(Text("Not in {name}: {who}.", name=file_name, who=who(ours, sources < 0)))
-    return Join(result, notices)
+    return Edited(result, notices)
 
 
 def _placed(column: Column, sources: pl.Series) -> Column:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kmeans_gui.data.blocks import Block
-from kmeans_gui.data.joining import Join, joined
+from kmeans_gui.data.edits import Edited
+from kmeans_gui.data.joining import joined
 from kmeans_gui.data.numbers import are_numbers
 from kmeans_gui.data.table import Table
 from kmeans_gui.data.words import words
@@ -62,7 +63,7 @@ def read_grids(grids: Sequence[Grid], options: ReadOptions) -> Reading:
     return _read_all(grids, options) if options.sheet == ALL_SHEETS else _read_one(grids[0])
 
 
-def join_file(table: Table, path: Path, options: ReadOptions = AUTOMATIC) -> Join:
+def join_file(table: Table, path: Path, options: ReadOptions = AUTOMATIC) -> Edited:
     """Of `options`, which are those of the table's own file, only what this file leaves in doubt is used."""
     own = AUTOMATIC
     while True:

@@ -32,6 +32,7 @@ ENCODINGS = {
 # With one letter to go by, a rival reading that scores this share of the best one is asked about. More letters make
 # the scores surer, and the share rises towards 1.
 _DOUBTFUL_ODDS = 0.25
+_NEARLY_A_TIE = 0.9
 _MOST_READINGS = 4
 _MOST_LINES_VALID = 0.8  # then the other lines are taken for flaws, not for evidence of another encoding
 _BLOCK = 1 << 20
@@ -57,11 +58,12 @@ def find_encoding(data: bytes) -> str:
     if not scores:
         raise not_a_table()
     readings = {name: lines.decode(name, "replace") for name in scores}
-    best, *others = readings
+    garbled = {name for name, text in readings.items() if _GARBLED.search(text)}
+    best, *others = sorted(scores, key=lambda name: -scores[name] * (_NEARLY_A_TIE if name in garbled else 1))
     western = lines.decode("cp1252", "replace")
     if len(readings[best]) == len(lines) and not lines.isascii() and not _letters(western):
         return "cp1252"  # chardet has nothing to go by in signs such as £ and –
-    rivals = [name for name in others if readings[name] != readings[best] and not _GARBLED.search(readings[name])]
+    rivals = [name for name in others if readings[name] != readings[best] and name not in garbled]
     least = scores[best] * _DOUBTFUL_ODDS ** (1 / math.sqrt(_letters(readings[best]) or 1))
     if rivals and (scores[rivals[0]] >= least or len(_GARBLED.findall(readings[best])) > _letters(readings[best]) / 2):
         _check_is_text(readings[best])
