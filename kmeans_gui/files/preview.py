@@ -40,4 +40,6 @@ def preview(path: Path, options: ReadOptions) -> Preview:
     if options.sheet == ALL_SHEETS:  # no one sheet shows the outcome
         cells = frame_of(column.cells for column in reading.table.columns)
         seen = replace(seen, rows=[tuple(reading.table.names), *cells.head(_MOST_ROWS).rows()])
+        places = tuple(range(cells.width))
+        reading = replace(reading, table=replace(reading.table, aside=()), header_rows=(0,), sheet_columns=places)
     return replace(seen, options=reading.options, reading=reading)

@@ -17,13 +17,12 @@ from kmeans_gui.files.formats.decoding import as_utf8, find_encoding
 from kmeans_gui.files.formats.delimited import delimited_grid
 from kmeans_gui.files.formats.grid import Grid, widened
 from kmeans_gui.files.formats.parquet import parquet_grid
-from kmeans_gui.files.layout.columns import with_choices
 from kmeans_gui.files.layout.sheets import best_sheet
 from kmeans_gui.files.layout.table import Reading as Reading
 from kmeans_gui.files.layout.table import read_grid
 from kmeans_gui.files.limits import check_bytes, check_columns
 from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_SEPARATOR, SPACES, Ambiguous, ReadOptions
-from kmeans_gui.files.sheets import stacked_sheets
+from kmeans_gui.files.sheets import Sheet, stacked_sheets
 from kmeans_gui.text import InputError, Text
 
 _ZIP, _OLE, _PARQUET = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1"
@@ -131,26 +130,27 @@ def _read_one(grid: Grid) -> Reading:
 
 
 def _read_all(grids: Sequence[Grid], options: ReadOptions) -> Reading:
-    """Each sheet has its own titles and footers. The choices of columns are made in the whole table."""
-    readings = {}
+    """Each sheet has its own titles and footers. Rows and columns are chosen in the whole table."""
+    sheets, remarks = [], []
     for grid in grids:
-        name, own = str(grid.options.sheet), replace(grid.options, columns=None, name_column=None, known_column=None)
+        own = replace(grid.options, columns=None, name_column=None, known_column=None, keep_rows=None)
         if (grid.cells != "").sum_horizontal().gt(0).sum() > 1:  # a header and a row, at the least
-            with _within(name):
-                readings[name] = _read_one(replace(grid, options=own))
-    if not readings:
+            with _within(str(own.sheet)):
+                reading = read_grid(replace(grid, options=own))
+                remarks += _about_formulas(grid, reading)
+            sheets.append(Sheet(grid, reading.table))
+    if not sheets:
         raise InputError("It is empty.")
-    table, notices = stacked_sheets({name: reading.table for name, reading in readings.items()})
-    table = with_choices(table, options)
-    return Reading(table, options, notices)
+    whole = stacked_sheets(sheets, options)
+    return replace(whole, notices=[*remarks, *whole.notices])
 
 
 def _about_formulas(grid: Grid, reading: Reading) -> list[Text]:
     """Formulas with no saved result are refused among the records, unless their column would not be used anyway."""
-    columns = []
+    columns, aside = [], reading.aside
     for place, column in zip(reading.sheet_columns, reading.table.columns, strict=True):
         rows = grid.uncalculated.get(place, ())
-        if any(row not in reading.aside and row < grid.cells.height for row in rows):
+        if any(row not in aside and row < grid.cells.height for row in rows):
             columns.append(column)
     if not columns:
         return []

@@ -139,7 +139,8 @@ def test_all_sheets_make_one_table_with_a_column_for_the_sheet(tmp_path):
     assert values(reading) == [[7, 64, None], [5, 48, None], [9, None, 14], [8, 83, 11], [4, 70, 19]]
     for remark in ("sheet Cover", "no column Oral in 7A", "Average"):
         assert remark in said(reading)
-    assert used(read_table(tmp_path / "t.xlsx", ReadOptions(sheet="all", columns=("Oral",)))) == ["Oral"]
+    chosen = read_table(tmp_path / "t.xlsx", ReadOptions(sheet="all", columns=("Oral",), keep_rows=(5,)))
+    assert (used(chosen), cells(chosen.table)[2]) == (["Oral"], ["Average", "6", "56", "", "7A"])
 
 
 def test_students_who_are_in_two_sheets_are_pointed_out(tmp_path):
