@@ -19,6 +19,7 @@ Area = tuple[Ints, Sequence[int]]  # rows and columns
 
 # A column in more pieces than this is slow to read, and is copied into one.
 _MOST_PIECES = 256
+_SHORT_COLUMN = 1000  # rows; copying it is quicker than sharing its pieces
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,15 +61,13 @@ def decimal_mark(table: Table) -> str:
 
 def set_cells(table: Table, rows: Ints | Sequence[int], cells: Mapping[int, Cells]) -> Table:
     """Write, in each given column, one cell for each of `rows`, which are distinct and in any order."""
-    places = np.asarray(rows, np.int64)
+    places, columns = np.asarray(rows, np.int64), list(table.columns)
     for index, new in cells.items():
         checkpoint()
         column, text = table.columns[index], pl.Series(values=new, dtype=pl.String)
         numbers = None if column.numbers is None else _overwritten(column.numbers, places, _read(column, text, places))
-        table = table.with_column(
-            index, replace(column, cells=_overwritten(column.cells, places, text), numbers=numbers)
-        )
-    return table
+        columns[index] = replace(column, cells=_overwritten(column.cells, places, text), numbers=numbers)
+    return replace(table, columns=tuple(columns))
 
 
 def fill(table: Table, areas: Sequence[Area], cell: str) -> Table:
@@ -102,7 +101,8 @@ def add_rows(table: Table, count: int, cells: Mapping[int, Cells] | None = None)
 
 def delete_rows(table: Table, doomed: Bools) -> Table:
     kept = stretches(~doomed)
-    mask = None if 0 < len(kept) <= _MOST_PIECES // 2 else pl.Series(~doomed)
+    shares = len(table) > _SHORT_COLUMN and 0 < len(kept) <= _MOST_PIECES // 2
+    mask = None if shares else pl.Series(~doomed)
 
     def rest(series: pl.Series) -> pl.Series:
         checkpoint()

@@ -29,8 +29,12 @@ SETTLING, COUNTED = 6, 12  # edits
 
 
 def sheet(rows, columns):
-    names = replace(Column.of_text("name", "a long name, no. " + pl.int_range(rows, eager=True).cast(pl.String)), reason="text")
-    marks = [Column.of_numbers(f"m{n}", pl.Series(values).cast(pl.String)) for n, values in enumerate(blobs(rows, columns).T)]
+    names = replace(
+        Column.of_text("name", "a long name, no. " + pl.int_range(rows, eager=True).cast(pl.String)), reason="text"
+    )
+    marks = [
+        Column.of_numbers(f"m{n}", pl.Series(values).cast(pl.String)) for n, values in enumerate(blobs(rows, columns).T)
+    ]
     return Table.of([names, *marks], name_column=0)
 
 

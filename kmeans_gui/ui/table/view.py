@@ -82,7 +82,8 @@ class TableView(CellGrid):
     # Rows
 
     def add_row(self) -> None:
-        if apply_edit(self._state, tr("Add row"), partial(edits.add_rows, count=1)):
+        quick = is_quick(1, len(self._model.table.columns))
+        if apply_edit(self._state, tr("Add row"), partial(edits.add_rows, count=1), quick):
             self.edit_cell(self._model.index(self._model.rowCount() - 1, 0))
 
     def delete_rows(self) -> None:
@@ -258,7 +259,7 @@ class TableView(CellGrid):
 
 
 def _are_small(areas: list[edits.Area]) -> bool:
-    return is_quick(sum(len(rows) * len(columns) for rows, columns in areas), 1)
+    return is_quick(max((len(rows) for rows, _ in areas), default=0), sum(len(columns) for _, columns in areas))
 
 
 def _add(menu: QMenu, title: str, act: Callable[[], object], enabled: bool = True, checked: bool | None = None) -> None:

@@ -12,11 +12,13 @@ from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import Purpose, Queue
 
 _QUICK_CELLS = 100_000
+_COLUMN_COST = 1000  # touching a column at all takes as long as this many cells
+_FEW_STRETCHES = 10
 _QUEUE = Queue("edit", Purpose.WRITING)
 
 
 def is_quick(rows: int, columns: int) -> bool:
-    return rows * columns <= _QUICK_CELLS
+    return (rows + _COLUMN_COST) * columns <= _QUICK_CELLS
 
 
 def apply_edit(
@@ -66,5 +68,6 @@ def _in_one_piece(edited: Table, before: Table) -> Table:
 def delete_rows(state: State, doomed: Bools, gesture: object = None) -> None:
     if doomed.any():
         table = state.table
-        quick = is_quick(len(table), len(table.columns)) or len(edits.stretches(doomed)) <= 10
+        copied = len(table) if len(edits.stretches(doomed)) > _FEW_STRETCHES else 0  # or else the rest are shared
+        quick = is_quick(copied, len(table.columns))
         apply_edit(state, tr("Delete rows"), partial(edits.delete_rows, doomed=doomed), quick, gesture)
