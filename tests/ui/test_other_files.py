@@ -18,9 +18,10 @@ def test_a_join_names_who_matched_nobody_and_can_be_undone(students, tmp_path):
     assert students.cells() == before
 
 
-def test_an_unsure_encoding_is_settled_by_a_click_on_the_right_reading(start_app, tmp_path):
+def test_an_unsure_encoding_is_settled_by_a_click_on_the_right_reading(app, tmp_path):
     (tmp_path / "t.csv").write_bytes("name,exam\nAnn,50\n郭芬,41\n".encode("gbk"))
-    app = start_app(tmp_path / "t.csv")
+    app.pick_file(tmp_path / "t.csv")
+    app.choose("Open…")
     app.click("郭芬 (Simplified Chinese (GBK))")
     app.click("Open")
     assert app.cells() == [["Ann", "50"], ["郭芬", "41"]]
