@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from kmeans_gui.data.table import Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.engine.picture import Words
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.text import Text, tr
 
@@ -17,13 +19,13 @@ class Roster:
         self._table = grading.table
 
     @property
-    def header(self) -> list[object]:
+    def header(self) -> list[Words]:
         return [Text("Student")]
 
     def name(self, row: int) -> str:
         return self._table.row_name(row)
 
-    def cells(self, row: int) -> list[object]:
+    def cells(self, row: int) -> list[str]:
         return [self.name(row)]
 
     def in_order(self, rows: Ints | Sequence[int]) -> Ints:
@@ -31,32 +33,35 @@ class Roster:
 
 
 class FullRoster(Roster):
-    """With the row and the id, as two students may share a name, and with both parts of a name that is split."""
+    """With the id, or else the row, as two students may share a name, and with both parts of a name that is split."""
 
     def __init__(self, grading: Grading) -> None:
         super().__init__(grading)
         columns, named_by = self._table.columns, self._table.name_column
-        ids = [index for index, column in enumerate(columns) if column.reason == "id"]
+        ids = [index for index, column in enumerate(columns) if column.reason in ("id", "row_number")]
+        ids.sort(key=lambda index: _counts_rows(columns[index]))  # 学号 before 序号
         names = [index for index, column in enumerate(columns) if words("columns", "name").are(column.name)]
         shown = {*ids[:1], *names[:2], *([] if named_by is None else [named_by])}
         self._columns = [columns[index] for index in sorted(shown)]
+        self._numbered = not ids
 
     @property
-    def header(self) -> list[object]:
-        return [Text("Row"), *(column.name for column in self._columns)]
+    def header(self) -> list[Words]:
+        return [*[Text("Row")] * self._numbered, *(column.name for column in self._columns)]
 
-    def cells(self, row: int) -> list[object]:
-        return [row + 1, *(column.cells[row] for column in self._columns)]
+    def cells(self, row: int) -> list[str]:
+        return [*[str(row + 1)] * self._numbered, *(column.cells[row] for column in self._columns)]
 
 
 class NamelessRoster(Roster):
-    """Numbered from the highest total down, since a row's number gives away a student to anyone with the register."""
+    """Numbered from the best total down, since a row's number gives away a student to anyone with the register."""
 
     named = False
 
     def __init__(self, grading: Grading) -> None:
         super().__init__(grading)
-        self._places = np.argsort(np.lexsort((*-grading.marks.percentages.T, -grading.totals)))
+        shortfalls = -grading.scheme.sign * np.vstack([grading.marks.counted.T, grading.totals])
+        self._places = np.argsort(np.lexsort(shortfalls))
 
     def name(self, row: int) -> str:
         return tr("Student {n}", n=self._places[row] + 1)
@@ -64,3 +69,8 @@ class NamelessRoster(Roster):
     def in_order(self, rows: Ints | Sequence[int]) -> Ints:
         chosen = super().in_order(rows)
         return chosen[np.argsort(self._places[chosen])]
+
+
+def _counts_rows(column: Column) -> bool:
+    """Or nearly, as when some rows have been deleted."""
+    return column.numeric and bool(np.fmax.reduce(column.values()) <= 2 * len(column.cells))

@@ -1,4 +1,4 @@
-"""Rounding that never moves a student across the cut, in the arithmetic or in what is shown."""
+"""Rounding for display, which never puts a student on the wrong side of a line."""
 
 from collections.abc import Iterable
 
@@ -7,15 +7,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats
 
 DECIMALS = 9
-# A total and the cut each carry up to one unit of the last decimal from the rounding of their parts.
-_SAME = 2.5 * 10.0**-DECIMALS
-
-
-def snap(values: Floats, landmarks: Iterable[float]) -> Floats:
-    """Values that differ from a landmark by rounding alone become that landmark."""
-    for landmark in landmarks:
-        values = np.where(np.abs(values - landmark) < _SAME, landmark, values)
-    return values
+_HALF = 0.5 + 1e-7  # 64.345 is a hair less as a float, and must still go up
 
 
 def round_faithfully(values: Floats, landmarks: Iterable[float], decimals: int) -> Floats:
@@ -25,7 +17,7 @@ def round_faithfully(values: Floats, landmarks: Iterable[float], decimals: int) 
     rows = np.flatnonzero(~np.isnan(values))
     for places in range(decimals, DECIMALS):
         exact = values[rows]
-        rounded = np.round(exact, places) + 0.0  # no -0
+        rounded = np.floor(exact * 10**places + _HALF) / 10**places
         faithful = np.ones(len(rows), bool)
         for mark in marks:
             faithful &= np.sign(rounded - mark) == np.sign(exact - mark)
@@ -36,10 +28,15 @@ def round_faithfully(values: Floats, landmarks: Iterable[float], decimals: int) 
 
 def round_cut(cut: float, totals: Floats, bounds: Iterable[float] = ()) -> float:
     """To three decimals, but never past a student or a bound."""
-    nearest = totals[totals < cut].max(initial=-np.inf), totals[totals >= cut].min(initial=np.inf)
+    nearest = totals[totals <= cut].max(initial=-np.inf), totals[totals >= cut].min(initial=np.inf)
     return float(round_faithfully(np.array([cut]), (*nearest, *bounds), 3)[0])
 
 
 def spell(value: float) -> str:
     """An already rounded value, with every decimal that it has."""
     return "–" if np.isnan(value) else f"{value:.{DECIMALS}f}".rstrip("0").removesuffix(".")
+
+
+def brief(value: float, decimals: int = 2) -> str:
+    """Rounded half up, for a figure that decides nothing."""
+    return spell(np.floor(value * 10**decimals + _HALF) / 10**decimals)

@@ -28,7 +28,8 @@ def shape_of(grading: Grading) -> Shape:
     """
     if grading.cuts.class_cut is None:
         return Shape.NO_GROUPS
-    totals, groups = grading.cohort.totals, grading.groups[grading.cohort.rows]
+    rows = grading.cohort.rows
+    totals, groups = grading.scheme.sign * grading.sums.totals[rows], grading.groups[rows]
     lower, upper = totals[groups == LOWER].mean(), totals[groups == UPPER].mean()
     upper_share = np.mean(groups == UPPER)
     if upper_share * (1 - upper_share) * (upper - lower) ** 2 <= _LEAST_EXPLAINED * totals.var() + 1e-12:

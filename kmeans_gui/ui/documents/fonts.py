@@ -9,16 +9,26 @@ from kmeans_gui.text import InputError
 from kmeans_gui.ui.basics.language import chinese_fonts
 
 _LATIN = ["Arial", "Liberation Sans"]
+_MONOSPACED = ["Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", "Courier New"]
 _LOOK_ALIKES = "".join(map(chr, range(0x2E80, 0x3400)))  # radicals and symbols, which come before the characters
 
 
-def report_font(size: float, bold: bool = False) -> QFont:
+def report_font(pixels: int) -> QFont:
     font = QFont()
-    font.setFamilies([*_LATIN, QFontInfo(font).family(), *chinese_fonts()])
-    font.setPointSizeF(size)
-    font.setBold(bold)
+    font.setFamilies([*_LATIN, *chinese_fonts()[:1], QFontInfo(font).family(), *chinese_fonts()[1:]])
+    font.setPixelSize(pixels)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # a search for "fi" doesn't find its ligature
     return font
+
+
+def code_family() -> str:
+    return next(filter(QFontDatabase.hasFamily, _MONOSPACED), "monospace")
+
+
+def check_fonts_for(letters: Iterable[str]) -> None:
+    if _chinese(letters) and not _has_chinese_font():
+        raise InputError("This computer has no font for Chinese text. Install one, such as Noto Sans CJK.")
 
 
 def with_searchable_chinese(pdf: bytes, letters: Iterable[str]) -> bytes:
@@ -27,11 +37,9 @@ def with_searchable_chinese(pdf: bytes, letters: Iterable[str]) -> bytes:
     Qt records a glyph as the lowest code that the font draws with it, which for 高, 黄 and many other surnames is a
     radical's. Its tables of codes are plain text, and putting the right ones in moves nothing else in the file.
     """
-    han = "".join(letter for letter in letters if "\u3400" <= letter <= "\u9fff")
+    han = _chinese(letters)
     if not han:
         return pdf
-    if not _has_chinese_font():
-        raise InputError("This computer has no font for Chinese text. Install one, such as Noto Sans CJK.")
     right_codes = {}
     for font in _fonts_that_draw(han):
         by_glyph = dict(zip(font.glyphIndexesForString(han), han, strict=True))
@@ -43,6 +51,10 @@ def with_searchable_chinese(pdf: bytes, letters: Iterable[str]) -> bytes:
         return re.sub(rb"<\w{4}>", lambda code: right_codes.get(code[0], code[0]), table[0])
 
     return re.sub(rb"beginbfrange[][<>\w\s]*?endbfrange", corrected, pdf)
+
+
+def _chinese(letters: Iterable[str]) -> str:
+    return "".join(letter for letter in letters if "\u3400" <= letter <= "\u9fff")
 
 
 def _fonts_that_draw(text: str) -> list[QRawFont]:
