@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from kmeans_gui.data.full_marks import bare_name
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import fold
+from kmeans_gui.files.project import load_project
 from kmeans_gui.grades.scores import column_of, full_marks_of, score_columns
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.stored import from_plain, to_plain
@@ -35,6 +37,13 @@ class KeptScheme:
             details={name: text for name, text in settings.details.items() if name in _LASTING_DETAILS},
         )
         return cls({column.key: column.name for column in table.columns}, kept)
+
+    @classmethod
+    def from_project(cls, path: Path) -> "KeptScheme":
+        document = load_project(path).document
+        if document.grades is None:
+            raise InputError("{name} has no grade settings.", name=path.name)
+        return cls.of(document.table, GradeSettings.from_json(document.grades))
 
     def to_json(self) -> dict[str, Any]:
         return {"names": to_plain(self.names), "settings": self.settings.to_json()}

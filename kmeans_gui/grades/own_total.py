@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
-from kmeans_gui.data.totals import rounding_of
+from kmeans_gui.files.layout.totals import rounding_of
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.grades.rounding import brief

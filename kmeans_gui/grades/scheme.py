@@ -7,10 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import Floats
-from kmeans_gui.grades.scores import column_of, full_marks_of, header_weight, score_columns
+from kmeans_gui.grades.scores import column_of, doubtful_scores, full_marks_of, header_weight, score_columns
 from kmeans_gui.grades.settings import USUAL_PASS_MARK, GradeSettings, Part, usable_size
 from kmeans_gui.text import InputError, Text
 
@@ -58,6 +58,8 @@ class Scheme:
             raise InputError("There are no students yet. Open a sheet of marks.")
         if not score_columns(table, settings):
             raise InputError("There is no column of marks to grade. Choose at least one.")
+        if doubted := doubtful_scores(table, settings):
+            raise Question.of("columns", doubted[0].why)
         columns = _counted(table, settings)
         if not columns:
             raise InputError("Every weight is 0. Give at least one score a weight.")

@@ -6,8 +6,9 @@ import unicodedata
 
 import numpy as np
 
-from kmeans_gui.data.full_marks import bare_name
-from kmeans_gui.data.numbers import missing_kind
+from kmeans_gui.data.document import Document
+from kmeans_gui.files.layout.evidence import marks_a_score
+from kmeans_gui.files.layout.scores import Doubt, doubts, likely_scores
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
 from kmeans_gui.grades.settings import GradeSettings
@@ -26,14 +27,38 @@ def has_own_columns(table: Table, settings: GradeSettings) -> bool:
 
 
 def score_columns(table: Table, settings: GradeSettings) -> list[Column]:
-    """In the table's order."""
-    if not has_own_columns(table, settings):
-        measures = [column for column in table.columns if column.numeric and (column.used or _missed_by_all(column))]
-        chosen = {column.key for column in measures if not _describes_student(column)}
-    else:
+    """In the table's order, with any that are still in doubt."""
+    if has_own_columns(table, settings):
         chosen = set(settings.columns or ())
+    else:
+        chosen = {column.key for column in likely_scores(table) if not _names_a_resit(column)} - {settings.by}
     chosen = chosen.union(*(part.columns for part in settings.parts)) - {settings.resit}
     return [column for column in table.columns if column.key in chosen]
+
+
+def doubtful_scores(table: Table, settings: GradeSettings) -> list[Doubt]:
+    """What must be asked before any result. To choose a column, put it in a part or weigh it by name is an answer."""
+    if has_own_columns(table, settings):
+        return []
+    vouched = {*settings.weights, *settings.minimums}.union(*(part.columns for part in settings.parts))
+    scores = [column for column in score_columns(table, settings) if column.key not in vouched]
+    # Where lower is better, a good class has nothing but low marks.
+    return doubts(scores, lambda column: None if settings.lower_is_better else full_marks_of(column, settings))
+
+
+def unused_resits(table: Table, settings: GradeSettings) -> list[Column]:
+    """The columns that are named as resits and hold marks, while none is in use."""
+    if column_of(table, settings.resit):
+        return []
+    scores = score_columns(table, settings)
+    named = (column for column in table.columns if _names_a_resit(column) and column not in scores)
+    return [column for column in named if not np.isnan(column.values()).all()]
+
+
+def is_gradebook(document: Document) -> bool:
+    """Whether the numbers are people's marks, which a slip of the mouse must not change."""
+    scores = (column for column in document.table.columns if column.numeric and column.used)
+    return bool(document.grades) or any(column.full_marks or marks_a_score(column.name) for column in scores)
 
 
 def column_of(table: Table, key: int | None) -> Column | None:
@@ -66,11 +91,5 @@ def suggest_full_marks(column: Column) -> float:
     return next((usual for usual in _USUAL_FULL_MARKS if usual >= best), min(math.ceil(best / 100) * 100, 1e9))
 
 
-def _describes_student(column: Column) -> bool:
-    """Age or credits may be clustered, but are no marks."""
-    return column.full_marks is None and words("columns", "no_score").are(bare_name(column.name))
-
-
-def _missed_by_all(column: Column) -> bool:
-    """An exam that nobody has sat has nothing to cluster, but it is still a score: nobody may pass without it."""
-    return column.reason == "empty" and any(missing_kind(c) in ("absent", "deferred") for c in column.cells.head(20))
+def _names_a_resit(column: Column) -> bool:
+    return words("columns", "resit").occur_in(column.name)
