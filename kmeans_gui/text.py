@@ -10,15 +10,28 @@ translation. It is a `str.format` template with named fields and three additions
 
 import math
 from collections.abc import Callable
+from contextvars import ContextVar
 from string import Formatter
-from typing import Any
-
-_translate: Callable[[str], str] = str
+from typing import Any, NamedTuple
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+class Language(NamedTuple):
+    code: str
+    translate: Callable[[str], str]
+
+
+_usual = Language("en", str)
+chosen_language: ContextVar[Language] = ContextVar("language")  # for one piece of work, in place of the usual one
+
+
+def use_translator(translate: Callable[[str], str], code: str = "en") -> None:
+    global _usual
+    _usual = Language(code, translate)
+
+
+def language() -> str:
+    """The code of the current one."""
+    return chosen_language.get(_usual).code
 
 
 def number(value: float, digits: int = 6) -> str:
@@ -53,7 +66,7 @@ class Text:
         self.fields = fields
 
     def __str__(self) -> str:
-        return _Formatter().vformat(_translate(self.template), (), self.fields)
+        return _Formatter().vformat(chosen_language.get(_usual).translate(self.template), (), self.fields)
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"

@@ -14,6 +14,7 @@ from typing import NoReturn
 from kmeans_gui import __version__
 from kmeans_gui.cli.printing import notices_after, say
 from kmeans_gui.files.options import Ambiguous
+from kmeans_gui.languages import LANGUAGES
 from kmeans_gui.text import InputError, Text
 
 _COMMANDS = {
@@ -68,6 +69,7 @@ def _run_command(name: str, words: list[str]) -> int:
     description = _COMMANDS[name][0].upper() + _COMMANDS[name][1:] + "."
     parser = _Parser(f"kmeans-gui {name}", "%(prog)s FILE [options]", description, allow_abbrev=False)
     command.add_arguments(parser)
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="for reports and exports (default: en)")
     status: int = command.run(parser.parse_args(words))
     return status
 

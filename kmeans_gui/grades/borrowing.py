@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import fold
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.project import load_project
 from kmeans_gui.grades.scores import column_of, full_marks_of, score_columns
 from kmeans_gui.grades.settings import GradeSettings

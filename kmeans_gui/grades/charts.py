@@ -73,7 +73,9 @@ def totals_chart(grading: Grading, by_group: bool = False, class_cut: bool = Tru
             middles, width = (edges[1:] + edges[:-1]) / 2, 0.94 * (edges[1] - edges[0])
             series.append(Series("bars", middles, counts, name=name, colour=colour, base=below, width=width))
             below = below + counts
-    guides = [Cut(cuts.pass_mark, axis="x", name=tr("pass mark {mark}", mark=level(scheme, cuts.pass_mark)), dashed=False)]
+    guides = [
+        Cut(cuts.pass_mark, axis="x", name=tr("pass mark {mark}", mark=level(scheme, cuts.pass_mark)), dashed=False)
+    ]
     if cuts.applied != cuts.pass_mark:
         guides.append(Cut(cuts.applied, axis="x", name=tr("cut {cut}", cut=level(scheme, cuts.applied)), colour="text"))
     if class_cut and cuts.class_cut is not None and cuts.class_cut != cuts.applied:

@@ -91,7 +91,9 @@ def class_listing(grading: Grading, notes: pl.Series, roster: Roster) -> Listing
     elif len(scheme.parts) <= _MOST_SCORES_LISTED:
         fields += map(_figures, (part.name + scheme.unit for part in scheme.parts), grading.sums.parts.round(2).T)
     fields += _outcome(grading)
-    fields += [_bands(name, of) for name, of in ((Text("Letter"), grading.letters), (Text("Band"), grading.bands)) if of]
+    fields += [
+        _bands(name, of) for name, of in ((Text("Letter"), grading.letters), (Text("Band"), grading.bands)) if of
+    ]
     if grading.settings.ranks:
         fields.append(_figures(Text("Rank"), ranks_of(grading)))
     fields.append((Text("Note"), notes.__getitem__))

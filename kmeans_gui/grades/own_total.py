@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
-from kmeans_gui.files.layout.totals import rounding_of
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout.full_marks import bare_name
+from kmeans_gui.files.layout.totals import rounding_of
 from kmeans_gui.grades.rounding import brief
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import GradeSettings
@@ -61,7 +61,7 @@ def _follows(theirs: Floats, ours: Floats) -> bool:
     """On any scale, since theirs may be a sum, a mean or a percentage."""
     if not ours.any():
         return False
-    factors = 1, float(np.median(theirs[ours != 0] / ours[ours != 0])), theirs @ ours / (ours @ ours)
+    factors = 1.0, float(np.median(theirs[ours != 0] / ours[ours != 0])), float(theirs @ ours / (ours @ ours))
     allowed = rounding_of(theirs) * np.array([1, 1.5, 1.5])  # a fitted factor is itself a little out
     misses = (np.mean(np.abs(factor * ours - theirs) > most) for factor, most in zip(factors, allowed, strict=True))
     return any(share <= _STRAYS for share in misses)
@@ -84,7 +84,9 @@ def _weights_that_give(theirs: Floats, parts: Floats) -> list[float] | None:
 
 def _described(grading: Grading, column: Column, weights: list[float] | None) -> OwnTotal:
     if weights is None:
-        sentence = Text("The totals here differ from the sheet's own, {column}, and no weights give it.", column=column.name)
+        sentence = Text(
+            "The totals here differ from the sheet's own, {column}, and no weights give it.", column=column.name
+        )
         return OwnTotal(column, None, sentence, None)
     scheme, settings = grading.scheme, grading.settings
     pairs = list(zip(scheme.parts, weights, strict=True))
@@ -95,5 +97,5 @@ def _described(grading: Grading, column: Column, weights: list[float] | None) ->
     )
     by_key = {scheme.columns[score].key: weight for part, weight in pairs for score in part.scores}
     parts = tuple(replace(part, weight=max(by_key.get(key, 0) for key in part.columns)) for part in settings.parts)
-    loose = {key: 0.0 for key in settings.weights} | by_key
+    loose = dict.fromkeys(settings.weights, 0.0) | by_key
     return OwnTotal(column, weights, sentence, replace(settings, weights=loose, parts=parts))

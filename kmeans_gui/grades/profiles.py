@@ -24,7 +24,7 @@ class Profile:
 
 
 def profiles_of(grading: Grading, count: int | None = None) -> list[Profile]:
-    """The largest first. Groups that the same words describe are one; with too few students or scores, there are none."""
+    """The largest first. Groups that the same words describe are one. With too few marks there are none."""
     rows = np.flatnonzero(~np.isnan(grading.marks.sat).any(axis=1))
     rows = rows[np.lexsort(grading.marks.sat[rows].T)]  # so that the order of the table decides nothing
     marks = grading.scheme.sign * grading.marks.sat[rows]

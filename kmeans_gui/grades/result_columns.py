@@ -116,7 +116,10 @@ def _resit_remarks(grading: Grading) -> Iterator[tuple[Ints, pl.Series]]:
         for who, sentence in (
             (grading.by_resit, tr("passes by the resit ({mark})", mark=_CELL)),
             (grading.falls_short(grading.resits, grading.cuts.pass_mark), tr("resit not passed ({mark})", mark=_CELL)),
-            (np.isnan(grading.marks.resits) & ~np.isnan(marks), tr("the resit mark {mark} is out of range", mark=_CELL)),
+            (
+                np.isnan(grading.marks.resits) & ~np.isnan(marks),
+                tr("the resit mark {mark} is out of range", mark=_CELL),
+            ),
         ):
             yield np.flatnonzero(who), _filled(sentence, _spelt(marks[who]))
 

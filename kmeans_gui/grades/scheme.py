@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.grades.scores import column_of, doubtful_scores, full_marks_of, header_weight, score_columns
 from kmeans_gui.grades.settings import USUAL_PASS_MARK, GradeSettings, Part, usable_size
 from kmeans_gui.text import InputError, Text
@@ -169,7 +169,9 @@ def _weighed_parts(
     if has_own_weights(table, settings):
         source = "teacher"
         if lacking := [part.name for part in parts if part.weight is None][:_MOST_NAMED]:
-            raise Question.of("weights", Text("Give a weight for {columns}, or clear the other weights.", columns=lacking))
+            raise Question.of(
+                "weights", Text("Give a weight for {columns}, or clear the other weights.", columns=lacking)
+            )
     elif settings.header_weights and any(header_weight(column.name) for column in columns):
         source, by_score = "headers", _header_weights(columns)
     weighed = []

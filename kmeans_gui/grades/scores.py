@@ -7,10 +7,10 @@ import unicodedata
 import numpy as np
 
 from kmeans_gui.data.document import Document
-from kmeans_gui.files.layout.evidence import marks_a_score
-from kmeans_gui.files.layout.scores import Doubt, doubts, likely_scores
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
+from kmeans_gui.files.layout.evidence import marks_a_score
+from kmeans_gui.files.layout.scores import Doubt, doubts, likely_scores
 from kmeans_gui.grades.settings import GradeSettings
 
 _USUAL_FULL_MARKS = (1, 5, 10, 20, 30, 50, 100, 120, 150)

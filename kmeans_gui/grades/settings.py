@@ -34,7 +34,13 @@ DETAILS = {
 _TIERS = {
     3: (Text("top tier"), Text("middle tier"), Text("bottom tier")),
     4: (Text("top tier"), Text("upper middle tier"), Text("lower middle tier"), Text("bottom tier")),
-    5: (Text("top tier"), Text("upper middle tier"), Text("middle tier"), Text("lower middle tier"), Text("bottom tier")),
+    5: (
+        Text("top tier"),
+        Text("upper middle tier"),
+        Text("middle tier"),
+        Text("lower middle tier"),
+        Text("bottom tier"),
+    ),
 }
 BAND_COUNTS = tuple(_TIERS)
 USUAL_PASS_MARK, USUAL_EXCELLENCE, USUAL_MARGIN = 60, 85, 3
@@ -126,7 +132,7 @@ class GradeSettings:
 
     def _check_levels(self) -> None:
         most = _LARGEST if self.lower_is_better else 100
-        levels = [
+        levels: list[tuple[Text, list[float | None], float]] = [
             (Text("The pass mark"), [self.pass_mark], most),
             (Text("A minimum"), [*self.minimums.values(), *(part.minimum for part in self.parts)], most),
             (Text("The cap on resits"), [self.resit_cap], most),

@@ -108,7 +108,9 @@ def _statistics(
         passed=int(passes.sum()),
         pass_rate=_ratio(int(passes.sum()), len(passes)),
         excellence_rate=_ratio(excellent, len(marks)),
-        tens=np.zeros(0, int) if lower_is_better else np.bincount(np.minimum(scaled // 10, 9).astype(int), minlength=10),
+        tens=np.zeros(0, int)
+        if lower_is_better
+        else np.bincount(np.minimum(scaled // 10, 9).astype(int), minlength=10),
         difficulty=1 - mean / full_marks if lower_is_better else mean / full_marks,
         discrimination=grading.scheme.sign * (best - worst) / full_marks,
     )

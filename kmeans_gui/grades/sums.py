@@ -40,7 +40,7 @@ class Sums:
             share = _share(earned, possible, kept)
             parts[:, place] = share.scaled(scheme.scale).floats()
             shares.append(share.over_one_denominator())
-            weight_present = weight_present + times(present.any(axis=1).astype(np.int64), weight)
+            weight_present = weight_present + times(np.asarray(present.any(axis=1), np.int64), weight)
         common = math.lcm(*(bottom for _, bottom in shares))
         terms = [times(tops, weight * common // bottom) for (tops, bottom), weight in zip(shares, weights, strict=True)]
         total = Ratios(sum(terms[1:], terms[0]), times(weight_present * ~marks.blocked, common)).scaled(scheme.scale)

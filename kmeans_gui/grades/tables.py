@@ -40,7 +40,12 @@ def statistics_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulati
     header = [Text("Score"), Text("Students"), Text("Highest"), Text("Lowest"), Text("SD")]
     names: list[Words] = [*grading.scheme.short_names, total_name(grading.scheme)]
     rows: list[_Row] = [
-        [name, each.count, *map(brief, (each.highest, each.lowest, each.sd)), *(of(each) for _, of in MEASURES.values())]
+        [
+            name,
+            each.count,
+            *map(brief, (each.highest, each.lowest, each.sd)),
+            *(of(each) for _, of in MEASURES.values()),
+        ]
         for name, each in zip(names, [*scores, total_statistics(grading)], strict=True)
     ]
     return Tabulation(Text("Statistics"), [*header, *(name for name, _ in MEASURES.values())], rows)

@@ -90,9 +90,13 @@ def division(grading: Grading) -> list[Text]:
     if not len(differing):
         found = Text("k-means divides the class at {cut}. No result would differ by that line.", cut=cut)
     elif grading.results[differing[0]] == FAIL:
-        found = Text("k-means divides the class at {cut}. By that line, {n:,} more would pass.", cut=cut, n=len(differing))
+        found = Text(
+            "k-means divides the class at {cut}. By that line, {n:,} more would pass.", cut=cut, n=len(differing)
+        )
     else:
-        found = Text("k-means divides the class at {cut}. By that line, {n:,} more would fail.", cut=cut, n=len(differing))
+        found = Text(
+            "k-means divides the class at {cut}. By that line, {n:,} more would fail.", cut=cut, n=len(differing)
+        )
     return [found, _SHAPES[shape_of(grading)]]
 
 

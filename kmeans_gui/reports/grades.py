@@ -29,7 +29,9 @@ LONGEST_LIST = 5000
 def usual_lists(grading: Grading) -> list[str]:
     """Those to tick at first: no empty one, and none that speaks of k-means."""
     has = {"overrides": grading.overrides, "classes": grading.settings.by is not None}
-    return [key for key in ("statistics", "classes", "borderline", "resits", "overrides", "students") if has.get(key, True)]
+    return [
+        key for key in ("statistics", "classes", "borderline", "resits", "overrides", "students") if has.get(key, True)
+    ]
 
 
 def grades_report(

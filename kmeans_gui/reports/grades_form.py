@@ -86,7 +86,10 @@ def _rule_and_outcome(grading: Grading) -> list[tuple[Text, str]]:
         rule += [line_sentence(grading), Text("That cut comes from the class's own division by k-means.")]
     differing = own_total(grading)
     outcome = [Text("{headline}.", headline=headline(grading)), *remarks(grading)]
-    return [(Text("Scheme"), paragraph(rule)), (Text("Results"), paragraph([differing.sentence, *outcome] if differing else outcome))]
+    return [
+        (Text("Scheme"), paragraph(rule)),
+        (Text("Results"), paragraph([differing.sentence, *outcome] if differing else outcome)),
+    ]
 
 
 def _shortened(sentence: Text) -> Text:

@@ -7,6 +7,7 @@ through the library takes many times as long, and it has no way to rule a table.
 import io
 from collections.abc import Iterator, Sequence
 from itertools import count
+from typing import Any
 from xml.sax.saxutils import escape
 
 import docx
@@ -113,22 +114,26 @@ class _Writer:
             return self._paragraph(_run(piece.text, piece.bold), piece.style, piece.keep_with_next, align=piece.align)
         if isinstance(piece, Picture):
             inline = self.document.part.new_pic_inline(io.BytesIO(piece.png), Pt(piece.width), Pt(piece.height))
-            inline.docPr.id = next(self._picture_ids)
+            inline.docPr.set("id", str(next(self._picture_ids)))
             run = f"<w:r><w:drawing>{inline.xml}</w:drawing></w:r>"
             return self._paragraph(run, keep=piece.keep_with_next, spacing=_spacing(1, "atLeast"), align="center")
         return self._paragraph("", spacing=_spacing(piece.height if isinstance(piece, Gap) else 1))
 
-    def _paragraph(self, runs: str, style: str = "body", keep: bool = False, spacing: str = "", align: str = "left") -> str:
+    def _paragraph(
+        self, runs: str, style: str = "body", keep: bool = False, spacing: str = "", align: str = "left"
+    ) -> str:
         flow = "<w:keepNext/>" * keep + "<w:pageBreakBefore/>" * self._page_break
         self._page_break = False
-        return f'<w:p><w:pPr><w:pStyle w:val="{self._styles[style]}"/>{flow}{spacing}<w:jc w:val="{align}"/></w:pPr>{runs}</w:p>'
+        look = f'<w:pStyle w:val="{self._styles[style]}"/>{flow}{spacing}<w:jc w:val="{align}"/>'
+        return f"<w:p><w:pPr>{look}</w:pPr>{runs}</w:p>"
 
     def _rows(self, grid: Grid) -> Iterator[str]:
         if grid.header:
-            yield f"<w:tr><w:trPr><w:cantSplit/><w:tblHeader/></w:trPr>{''.join(self._cells(grid, grid.header, True, True))}</w:tr>"
+            names = self._cells(grid, grid.header, is_header=True, keep=True)
+            yield f"<w:tr><w:trPr><w:cantSplit/><w:tblHeader/></w:trPr>{''.join(names)}</w:tr>"
         short = len(grid.rows) <= page.ROWS_KEPT_TOGETHER and bool(grid.header)
         for number, row in enumerate(grid.rows, 1):
-            cells = self._cells(grid, row, False, short and number < len(grid.rows))
+            cells = self._cells(grid, row, is_header=False, keep=short and number < len(grid.rows))
             yield f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{''.join(cells)}</w:tr>"
 
     def _cells(self, grid: Grid, row: Sequence[Box], is_header: bool, keep: bool) -> Iterator[str]:
@@ -176,7 +181,7 @@ def _run(text: str, bold: bool = False, size: float | None = None) -> str:
     return f"<w:r><w:rPr>{look}</w:rPr>{'<w:br/>'.join(lines)}</w:r>"
 
 
-def _element(xml: str) -> "docx.oxml.xmlchemy.BaseOxmlElement":
+def _element(xml: str) -> Any:
     return parse_xml(f"<w:body {nsdecls('w')}>{xml}</w:body>")[0]
 
 

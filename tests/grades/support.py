@@ -1,5 +1,5 @@
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.grades.columns import result_columns
+from kmeans_gui.grades.result_columns import result_columns
 from kmeans_gui.grades.rule import grade
 from kmeans_gui.grades.settings import GradeSettings
 
@@ -21,7 +21,7 @@ def graded(rows, full_marks=None, weights=(), **settings):
 
 
 def exported(grading):
-    return {column.name: column.cells.to_list() for column in result_columns(grading)}
+    return {column.name: column.cells.to_list() for column in result_columns(grading).values()}
 
 
 def random_class(random):

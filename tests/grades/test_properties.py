@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 import kmeans_gui
-from kmeans_gui.grades.borderline import Borderline
-from kmeans_gui.grades.resampling import cut_interval
+from kmeans_gui.grades.borderline import borderline_rows
 from kmeans_gui.grades.settings import PASS
 from tests.grades.support import exported, graded, random_class
 
@@ -52,16 +51,13 @@ def test_with_default_weights_the_groups_are_k_means_on_the_raw_marks():
 
 
 def test_the_order_of_the_rows_changes_nothing():
-    for count, (random, rows, full_marks, settings) in enumerate(classes(4)):
+    for random, rows, full_marks, settings in classes(4):
         order = random.permutation(len(rows))
         before = graded(rows, full_marks, bands=("A", "B", "C"), **settings)
         after = graded([rows[row] for row in order], full_marks, bands=("A", "B", "C"), **settings)
         assert after.cuts == before.cuts
         assert exported(after) == {name: [cells[row] for row in order] for name, cells in exported(before).items()}
-        if count < 10:
-            interval = cut_interval(before)
-            assert cut_interval(after) == interval
-            assert set(order[Borderline(after, interval).rows]) == set(Borderline(before, interval).rows)
+        assert set(order[borderline_rows(after)]) == set(borderline_rows(before))
 
 
 def test_scaling_a_column_with_its_full_marks_changes_nothing_under_fixed_weights():

@@ -7,7 +7,7 @@ import pytest
 from kmeans_gui.data.edits import succeeding
 from kmeans_gui.data.table import Table
 from kmeans_gui.grades.rule import LOWER, grade
-from kmeans_gui.grades.scheme import score_columns, suggest_full_marks
+from kmeans_gui.grades.scores import score_columns, suggest_full_marks
 from kmeans_gui.grades.settings import PASS, GradeSettings, Override
 from kmeans_gui.grades.wording import bands_problem, explanation, headline
 from kmeans_gui.text import InputError

@@ -6,7 +6,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from kmeans_gui.data.samples import FOUR_STUDENTS
-from kmeans_gui.ui.basics.language import LANGUAGES, language_of
+from kmeans_gui.languages import LANGUAGES
+from kmeans_gui.ui.basics.language import language_of
 from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import STUDENTS_CSV
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
+from kmeans_gui.languages import LANGUAGES
 from kmeans_gui.paths import RESOURCES
-from kmeans_gui.text import use_translator
+from kmeans_gui.text import language, use_translator
 
 CONTEXT = "kmeans_gui"
-LANGUAGES = {"en": "English", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
 _SIMPLIFIED = ["Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC"]
 _TRADITIONAL = ["Noto Sans CJK TC", "Source Han Sans TC", "Microsoft JhengHei", "PingFang TC"]
 
@@ -27,7 +27,7 @@ def language_of(locale: QLocale) -> str:
 
 def chinese_fonts() -> list[str]:
     """The installed ones, those for the language in use first. Left to itself, Qt may pick Japanese letter forms."""
-    code = _installed[-1].language() if _installed else language_of(QLocale.system())
+    code = language() if language() != "en" else language_of(QLocale.system())
     wanted = [*_TRADITIONAL, *_SIMPLIFIED] if code == "zh_TW" else [*_SIMPLIFIED, *_TRADITIONAL]
     return [family for family in wanted if QFontDatabase.hasFamily(family)]
 
@@ -56,4 +56,4 @@ def _install_catalogues(code: str) -> None:
         if translator.load(name, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    use_translator(lambda template: QCoreApplication.translate(CONTEXT, template))
+    use_translator(lambda template: QCoreApplication.translate(CONTEXT, template), code)

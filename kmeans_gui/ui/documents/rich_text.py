@@ -40,7 +40,9 @@ class RichText(QTextDocument):
         """How far down the text of each row of its table reaches, in points."""
         table, layout = self.rootFrame().childFrames()[0], self.documentLayout()
         cells = ([table.cellAt(row, column) for column in range(table.columns())] for row in range(table.rows()))  # type: ignore[attr-defined]
-        return [max(layout.blockBoundingRect(c.lastCursorPosition().block()).bottom() for c in row) / UNITS for row in cells]
+        return [
+            max(layout.blockBoundingRect(c.lastCursorPosition().block()).bottom() for c in row) / UNITS for row in cells
+        ]
 
     def _html(self, piece: Piece) -> str:
         if isinstance(piece, Lines):
@@ -54,7 +56,8 @@ class RichText(QTextDocument):
             return f'<p align="center" style="margin:0"><img src="picture:{len(self._pictures) - 1}" {size}></p>'
         if isinstance(piece, Grid):
             rows = "".join(f"<tr>{''.join(self._cells(piece, row))}</tr>" for row in (piece.header, *piece.rows) if row)
-            return f'<table cellspacing="0" width="{_units(sum(piece.widths))}" style="border-collapse:collapse">{rows}</table>'
+            width = _units(sum(piece.widths))
+            return f'<table cellspacing="0" width="{width}" style="border-collapse:collapse">{rows}</table>'
         return f'<p style="margin:0;font-size:1px;{_line(piece.height if isinstance(piece, Gap) else 1)}">&nbsp;</p>'
 
     def _paragraph(self, text: str, size: float, bold: bool, align: str, more: str = "") -> str:

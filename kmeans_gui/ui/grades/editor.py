@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from kmeans_gui.grades.scheme import has_own_columns, score_columns
+from kmeans_gui.grades.scores import doubtful_scores, has_own_columns, score_columns
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.ui.work.state import State
 
@@ -28,7 +28,8 @@ class Editor:
         if settings == self.settings:
             return
         # From the first decision on, the scores no longer follow the columns that are chosen for clustering.
-        if len(self.state.table) and not has_own_columns(self.state.table, settings):
-            keys = tuple(column.key for column in score_columns(self.state.table, settings))
+        table = self.state.table
+        if len(table) and not has_own_columns(table, settings) and not doubtful_scores(table, settings):
+            keys = tuple(column.key for column in score_columns(table, settings))
             settings = replace(settings, columns=keys)
         self.state.change(label, replace(self.state.document, grades=settings.to_json()), gesture)

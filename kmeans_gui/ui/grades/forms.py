@@ -4,8 +4,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit
 
 from kmeans_gui.grades.rounding import spell
-from kmeans_gui.grades.scheme import has_own_weights, score_columns
-from kmeans_gui.grades.settings import BAND_COUNTS, GAP_CHOICES, GAP_KINDS, band_names
+from kmeans_gui.grades.scheme import has_own_weights
+from kmeans_gui.grades.scores import score_columns
+from kmeans_gui.grades.settings import BAND_COUNTS, GAP_CHOICES, GAP_KINDS, USUAL_PASS_MARK, band_names
 from kmeans_gui.grades.wording import bands_problem
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.grid import Grid
@@ -44,7 +45,8 @@ class PassMarkForm(Section):
 
     def show_settings(self) -> None:
         settings = self.editor.settings
-        for box, value in ((self.pass_mark, settings.pass_mark), (self.leeway, settings.leeway)):
+        pass_mark = USUAL_PASS_MARK if settings.pass_mark is None else settings.pass_mark
+        for box, value in ((self.pass_mark, pass_mark), (self.leeway, settings.leeway)):
             if box.value() != value:  # or it would rewrite what is being typed
                 with QSignalBlocker(box):
                     box.setValue(value)
@@ -78,13 +80,13 @@ class ScoresForm(Section):
         self.mixed.setText(tr("Not listed, as numbers are mixed with text: {columns}.", columns=mixed[:10]))
         self.mixed.setVisible(bool(mixed))
         self.untick.setEnabled(bool(score_columns(table, settings)))
-        self.plain_weights.setEnabled(has_own_weights(table, settings))
+        self.plain_weights.setEnabled(has_own_weights(table, settings) or settings.header_weights)
 
     def _untick(self) -> None:
         self.view.scores.choose(())
 
     def _clear_weights(self) -> None:
-        self.editor.change(tr("Weigh by full marks"), weights={})
+        self.editor.change(tr("Weigh by full marks"), weights={}, header_weights=False)
 
 
 class GapsForm(Section):

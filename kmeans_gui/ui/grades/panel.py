@@ -1,26 +1,25 @@
 """The Grades page's panel. It keeps its sections and the table up with the document, and exports."""
 
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from functools import cache, partial
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QApplication, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
-from kmeans_gui.grades.export import export_results, report_file
-from kmeans_gui.grades.report import build_report
-from kmeans_gui.grades.resampling import Interval
+from kmeans_gui.grades.export import export_results
 from kmeans_gui.grades.rule import Grading, grade
-from kmeans_gui.grades.scheme import Scheme, unconfirmed
+from kmeans_gui.grades.scheme import Question, Scheme
+from kmeans_gui.reports.blocks import Report
+from kmeans_gui.reports.grades import grades_report, usual_lists
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.keyboard import finish_typing
+from kmeans_gui.ui.documents.actions import print_report, save_report
 from kmeans_gui.ui.grades.editor import Editor
-from kmeans_gui.ui.grades.findings import AgainstPassMark, BorderlineStudents, Statistics, Totals
+from kmeans_gui.ui.grades.findings import BorderlineStudents, Statistics, Totals
 from kmeans_gui.ui.grades.forms import BandsForm, GapsForm, PassMarkForm, ScoresForm
-from kmeans_gui.ui.grades.outcome import Outcome, Review
+from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.overrides import OverridesForm
-from kmeans_gui.ui.grades.pdf import render_pdf
 from kmeans_gui.ui.grades.summary import Summary
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.table.results import Results
@@ -44,15 +43,13 @@ class GradesPanel(Panel):
         self.scores = ScoresForm(editor)
         self.totals = Totals(editor)
         self.gaps = GapsForm(editor)
-        self.against = AgainstPassMark(editor)
-        self.borderline = BorderlineStudents(editor, self.invalidate)
+        self.borderline = BorderlineStudents(editor)
         self.overrides = OverridesForm(editor)
         self.statistics = Statistics(editor)
         self.bands = BandsForm(editor)
         self._details = (
             self.totals,
             self.gaps,
-            self.against,
             self.borderline,
             self.overrides,
             self.statistics,
@@ -61,7 +58,7 @@ class GradesPanel(Panel):
         self._sections = self.limits, self.summary, self.scores, *self._details
         self._figures = (
             self.totals,
-            self.against,
+            self.borderline,
             self.statistics,
             self.gaps.incomplete,
             self.overrides.grid,
@@ -72,8 +69,6 @@ class GradesPanel(Panel):
             layout.addWidget(section)
         layout.addStretch(1)
         self._queue = Queue("grades", subject=id(self))  # its own, as a panel may outlive the making of its successor
-        self._interval: Interval | None = None
-        self._arrived = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._mark_stale)
         self._withdraw()
@@ -91,7 +86,6 @@ class GradesPanel(Panel):
         if len(table) <= _STUDENTS_AT_ONCE and len(scheme.columns) <= _SCORES_AT_ONCE:
             self._show_outcome(Outcome.of(table, settings))
         else:
-            self._arrived = False
             self._start(lambda: Outcome.of(table, settings), self._show_outcome)
             if not self._patience.isActive():
                 self._patience.start()
@@ -100,17 +94,16 @@ class GradesPanel(Panel):
         source = self.state.source
         kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
         stem = tr("{name} results", name=self.state.name)
-        self._export(tr("Export results"), stem, kinds, lambda path, grading: export_results(path, grading, source))
+        if (grading := self._grading()) and (path := choosers.ask_to_save(self, tr("Export results"), stem, kinds)):
+            choosers.export_to(self.state, path, lambda: export_results(path, grading(), source))
 
     def export_report(self) -> None:
-        source, title, named = self.state.source, self.state.title, self.summary.named.isChecked()
+        if build := self._report():
+            save_report(self, self.state, tr("{name} report", name=self.state.name), build)
 
-        def write(path: Path, grading: Grading) -> None:
-            with report_file(path, source) as out:
-                out.write(render_pdf(build_report(grading, title, named)))
-
-        stem = tr("{name} report", name=self.state.name)
-        self._export(tr("Export the report"), stem, {".pdf": tr("PDF document")}, write)
+    def print_report(self) -> None:
+        if build := self._report():
+            print_report(self, self.state, build)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -124,7 +117,6 @@ class GradesPanel(Panel):
         )
 
     def _show_outcome(self, outcome: Outcome) -> None:
-        self._arrived = True
         for section in self._sections:
             section.show_outcome(outcome)
             section.show()
@@ -132,48 +124,27 @@ class GradesPanel(Panel):
             figure.setEnabled(True)
         used = {column.key for column in outcome.grading.scheme.columns}
         self.table_results.show(outcome.grading.table, outcome.columns, used)
-        self._patience.start()
-        self._start(lambda: outcome.grading, self._review)  # by way of the event loop, as this may be within an edit
-
-    def _review(self, grading: Grading) -> None:
-        # Painted first: beside the resampling, which is mostly Python, painting would wait for the GIL at every cell.
-        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
-            QApplication.sendPostedEvents(None, kind)
-        self._start(partial(Review.of, grading, self._interval), self._show_review)
-
-    def _show_review(self, review: Review) -> None:
         self._patience.stop()
-        self._interval = review.interval
-        self.borderline.show_review(review)
-        self.borderline.setEnabled(True)
 
     def _mark_stale(self) -> None:
-        self.borderline.setEnabled(False)
-        if not self._arrived:
-            self.summary.show_working()
-            self._clear_results()
-            for figure in self._figures:
-                figure.setEnabled(False)
+        self.summary.show_working()
+        self._clear_results()
+        for figure in self._figures:
+            figure.setEnabled(False)
 
     def _refuse(self, error: InputError) -> None:
         self._withdraw()
-        if len(self.state.table) and unconfirmed(self.state.table, self.editor.settings):
+        if isinstance(error, Question) and error.about == "full_marks":
             self.summary.show_question()
         else:
             self.summary.show_problem(error)
 
     def _cancelled(self) -> None:
-        if self._arrived:  # the results stand; only the resampling is lost
-            self._patience.stop()
-            self.borderline.show_stopped()
-            self.borderline.setEnabled(True)
-        else:
-            self._withdraw()
-            self.summary.show_stopped()
+        self._withdraw()
+        self.summary.show_stopped()
 
     def _withdraw(self) -> None:
         self._stop()
-        self.borderline.setEnabled(False)
         for section in self._details:
             section.hide()
 
@@ -185,16 +156,18 @@ class GradesPanel(Panel):
     def _clear_results(self) -> None:
         self.table_results.show(self.state.table, [])
 
-    def _export(self, title: str, stem: str, kinds: dict[str, str], write: Callable[[Path, Grading], None]) -> None:
-        """Grades the document afresh, so that what is written can't be stale, whatever the panel shows."""
+    def _grading(self) -> Callable[[], Grading] | None:
+        """What grades the document afresh, so that what is written can't be stale, whatever the panel shows."""
         finish_typing(self.window())
-        state = self.state
         try:
-            Scheme.of(state.table, self.editor.settings)
+            Scheme.of(self.state.table, self.editor.settings)
         except InputError as error:
-            state.said.emit(str(error))
-            return
-        path = choosers.ask_to_save(self, title, stem, kinds)
-        if path:
-            table, settings = state.table, self.editor.settings
-            choosers.export_to(state, path, lambda: write(path, grade(table, settings)))
+            self.state.said.emit(str(error))
+            return None
+        return cache(partial(grade, self.state.table, self.editor.settings))
+
+    def _report(self) -> Callable[[], Report] | None:
+        title, named = self.state.title, self.summary.named.isChecked()
+        if grading := self._grading():
+            return lambda: grades_report(grading(), title, usual_lists(grading()), named=named)
+        return None

@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.data.numbers import parse_numbers, spell_number
 from kmeans_gui.data.table import Column
-from kmeans_gui.grades.scheme import Scheme, full_marks_of, has_own_weights, score_columns, suggest_full_marks
+from kmeans_gui.grades.scheme import Scheme, has_own_weights
+from kmeans_gui.grades.scores import full_marks_of, score_columns, suggest_full_marks
 from kmeans_gui.text import InputError, Text, number, tr
 from kmeans_gui.ui.basics.grid import ROOT, Index, PlainTable, Role
 from kmeans_gui.ui.basics.widgets import tooltip

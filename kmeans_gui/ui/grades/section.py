@@ -66,7 +66,7 @@ class StudentGrid(Grid):
     def __init__(self, state: State, name: str) -> None:
         super().__init__(name, visible_rows=6)
         self._state = state
-        self._listing = Listing([], [])
+        self._listing: Listing | None = None
         self._table = state.table
         self.picked.connect(self._select)
         self.hide()
@@ -77,7 +77,7 @@ class StudentGrid(Grid):
         self.setVisible(len(listing.rows) > 0)
 
     def _select(self, row: int) -> None:
-        if self._table is self._state.table:
+        if self._listing and self._table is self._state.table:
             self._state.select([int(self._listing.students[row])])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
-from kmeans_gui.grades.scheme import suggest_full_marks, unconfirmed
+from kmeans_gui.grades.scheme import unconfirmed
+from kmeans_gui.grades.scores import suggest_full_marks
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
@@ -30,7 +31,7 @@ class Summary(Section):
         self.confirm = button(tr("Confirm the full marks"), self._confirm)
         self.retry = button(tr("Work out the results"), retry)
         self.export = button(tr("Export results…"), export)
-        self.report = button(tr("PDF report…"), report)
+        self.report = button(tr("Report…"), report)
         self.named = QCheckBox(tr("with names"))
         self.named.setChecked(True)
         self.named.setAccessibleName(tr("Put names in the report"))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from kmeans_gui.languages import LANGUAGES
 from kmeans_gui.text import tr
-from kmeans_gui.ui.basics.language import LANGUAGES
 from kmeans_gui.ui.basics.text_size import PREFERENCE, TEXT_SIZES, change_text_size
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.sidebar import PANELS
