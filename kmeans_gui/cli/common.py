@@ -48,6 +48,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--decimal", metavar="MARK", type=_decimal, help="point or comma, for numbers such as 1,234")
     add("--sheet", metavar="NAME", help="a workbook's sheet, by its name or its number, or all")
     add("--header-row", metavar="N", type=_header_row, help="the row with the columns' names, or none")
+    add("--keep-rows", metavar="N,M", type=_row_numbers, help="the file's rows to bring back, if they were set aside")
     add("--name-column", metavar="NAME", help="the column that names the rows")
     add("--known-column", metavar="NAME", help="a column of known classes, which is not clustered")
 
@@ -57,10 +58,10 @@ def add_seed_and_scale(parser: ArgumentParser) -> None:
     parser.add_argument("--scale", choices=SCALES, help="put the columns on a common scale first (default: none)")
 
 
-def read_input(arguments: Namespace) -> "Project":
+def read_input(arguments: Namespace, grading: bool = False) -> "Project":
     """A table is a project with no settings. The output's name is checked first, so that no work is wasted."""
     from kmeans_gui.data.document import Document
-    from kmeans_gui.files.layout.columns import with_choices
+    from kmeans_gui.files.layout.columns import with_choices, with_rows_kept
     from kmeans_gui.files.project import Project, is_project, load_project
     from kmeans_gui.files.writing.export import check_target
 
@@ -72,17 +73,17 @@ def read_input(arguments: Namespace) -> "Project":
     )
     with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
-            table = _read_table(arguments.file, options, arguments.join)
+            table = _read_table(arguments.file, options, arguments.join, grading)
             return Project(Document(_transposed(table) if arguments.transpose else table))
         if idle := next((name for name in _ONLY_FOR_SHEETS if getattr(options, name) is not None), None):
             raise InputError("A project's table is already read, so leave out --{name}.", name=idle.replace("_", "-"))
         project = load_project(arguments.file)
-    table = with_choices(_joined(project.document.table, arguments.join, options), options)
+    table = with_choices(_joined(with_rows_kept(project.document.table, options), arguments.join, options), options)
     if arguments.transpose:  # names, overrides and a start by hand were about the old rows
         return Project(Document(_transposed(table)), project.setup.without_manual_start())
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
-    document = replace(project.document, table=table)
-    return replace(project, document=document, turns=project.turns if same_features else ())
+    turns = project.turns if same_features and not options.keep_rows else ()
+    return replace(project, document=replace(project.document, table=table), turns=turns)
 
 
 def with_preparation(setup: "Setup", arguments: Namespace) -> "Setup":
@@ -128,13 +129,14 @@ def _loading_kernels(path: Path) -> Iterator[None]:
         sys.setswitchinterval(interval)
 
 
-def _read_table(path: Path, options: ReadOptions, other: Path | None) -> "Table":
+def _read_table(path: Path, options: ReadOptions, other: Path | None, grading: bool) -> "Table":
     """The columns that are chosen may be in the other file."""
     from kmeans_gui.files.layout.columns import with_choices
+    from kmeans_gui.files.layout.notices import for_grades
     from kmeans_gui.files.reading import read_table
 
     reading = read_table(path, replace(options, columns=None, known_column=None) if other else options)
-    note(*reading.notices)
+    note(*(for_grades(reading.notices, reading.table) if grading and not options.columns else reading.notices))
     return with_choices(_joined(reading.table, other, options), options) if other else reading.table
 
 
@@ -174,6 +176,13 @@ def _decimal(text: str) -> str:
     if text.lower() not in _DECIMALS:
         raise ArgumentTypeError("give point or comma")
     return _DECIMALS[text.lower()]
+
+
+def _row_numbers(text: str) -> tuple[int, ...]:
+    numbers = [part.strip() for part in text.replace("，", ",").split(",")]
+    if not all(map(str.isdecimal, numbers)):
+        raise ArgumentTypeError("give the rows' numbers in the file, such as 2,43")
+    return tuple(map(int, numbers))
 
 
 def _header_row(text: str) -> int:

@@ -15,6 +15,7 @@ REASONS = {
     "category": Text("a few values, like categories"),
     "year": Text("years"),
     "background": Text("background to the items"),
+    "personal": Text("about the student, and not a mark"),
     "rank": Text("a rank"),
     "date": Text("a date or time"),
     "total": Text("a total or average"),
@@ -26,8 +27,15 @@ REASONS = {
     "result": Text("an earlier result"),
 }
 
+# Where the values alone have decided, what they showed.
+EVIDENCE = {
+    "perhaps_id": Text("perhaps an id: large numbers that come first and follow no other column"),
+    "category": Text("perhaps categories: only a few small whole numbers"),
+    "background": Text("background: neither one of the like items, nor rising with them"),
+}
+
 # Columns that are left out for these reasons still describe the clusters.
-DESCRIBING = ("text", "group", "code", "category", "year", "background", "label")
+DESCRIBING = ("text", "group", "code", "category", "year", "background", "personal", "label")
 
 # Why a row of the file is not a row of the table.
 ROW_REASONS = {

@@ -15,8 +15,8 @@ from kmeans_gui.data.cluster_names import ClusterName
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.preparation import Preparation
-from kmeans_gui.data.reasons import REASONS
-from kmeans_gui.data.table import Column, Table
+from kmeans_gui.data.reasons import REASONS, ROW_REASONS
+from kmeans_gui.data.table import AsideRow, Column, Table
 from kmeans_gui.engine.dataset import as_points
 from kmeans_gui.engine.method import MAX_COLUMNS, MAX_ROWS
 from kmeans_gui.engine.methods import find_method
@@ -116,6 +116,7 @@ def _describe(project: Project, parts: int) -> dict[str, Any]:
             "next_key": table.next_key,
             "name_column": table.name_column,
             "known_column": table.known_column,
+            "aside": [asdict(row) for row in table.aside],
         },
         "method": setup.method,
         "settings": dict(setup.settings),
@@ -201,4 +202,15 @@ def _table(described: dict[str, Any], archive: zipfile.ZipFile) -> Table:
     _require(len(keys) == len(columns) and all(key < next_key for key in keys))
     roles = [_typed(described[role], int, _NONE) for role in ("name_column", "known_column")]
     _require(all(role is None or 0 <= role < len(columns) for role in roles))
-    return Table(tuple(columns), ids, next_id, next_key, *roles)
+    aside = tuple(map(_aside_row, described.get("aside", ())))
+    reserved = [row.row_id for row in aside]
+    _require(reserved == sorted(set(reserved)) and all(row_id < next_id for row_id in reserved))
+    _require(not reserved or not ids.is_in(reserved).any())
+    return Table(tuple(columns), ids, next_id, next_key, roles[0], roles[1], aside)
+
+
+def _aside_row(described: dict[str, Any]) -> AsideRow:
+    _require(described["reason"] in ROW_REASONS)
+    cells = {int(key): _typed(cell, str) for key, cell in _typed(described["cells"], dict).items()}
+    number, row_id = _typed(described["number"], int), _typed(described["row_id"], int)
+    return AsideRow(number, row_id, described["reason"], cells)

@@ -26,7 +26,7 @@ def background(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
     personal = [seen for seen in features if words("columns", "no_score").are(seen.name) and not seen.is_score]
     scores = [seen for seen in features if seen.is_score]
     if len(scores) > 1 and len(scores) + len(personal) == len(features):
-        yield from ((seen, "background") for seen in personal)
+        yield from ((seen, "personal") for seen in personal)
         return
     items = _block(features)
     if len(items) < max(_FEWEST_ITEMS, _LEAST_SHARE * len(features)):

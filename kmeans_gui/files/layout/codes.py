@@ -188,6 +188,6 @@ def _repeats(seen: Evidence) -> bool:
 
 def _numbers_blocks_of_rows(seen: Evidence) -> bool:
     """1, 1, 1, 2, 2, 2, 3 ..., as classes and samples are listed."""
-    blocks = np.count_nonzero(np.diff(seen.known)) + 1
+    blocks = int(np.count_nonzero(np.diff(seen.known))) + 1
     in_turn = seen.lowest in (0, 1) and seen.highest - seen.lowest + 1 == len(seen.levels)
     return in_turn and blocks == len(seen.levels) and blocks > 1

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from kmeans_gui.data.aside import brought_back
+from kmeans_gui.data.aside import brought_back, ids_of_rows
 from kmeans_gui.data.numbers import are_done_or_not, parse_numbers
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table, distinct_names
 from kmeans_gui.data.words import fold
@@ -82,7 +82,7 @@ def with_choices(table: Table, options: ReadOptions) -> Table:
 
 
 def with_rows_kept(table: Table, options: ReadOptions) -> Table:
-    return brought_back(table, options.keep_rows or ())
+    return brought_back(table, ids_of_rows(table, options.keep_rows or ()))
 
 
 def _implied_mark(draft: Draft, shown: set[str], sheet: Grid) -> str | None:

@@ -24,7 +24,7 @@ def unnamed(index: int) -> str:
 
 def uncounted(name: str) -> str:
     """Without the count that tells a repeated name from the first."""
-    return re.sub(r"_\d+$", "", name)
+    return re.sub(r"(?:_\d+)+$", "", name)
 
 
 def marks_a_score(name: str) -> bool:

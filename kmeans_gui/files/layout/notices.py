@@ -1,16 +1,19 @@
 """Telling, briefly, what was decided in reading a table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from kmeans_gui.data.numbers import missing_kind
-from kmeans_gui.data.reasons import REASONS, ROW_REASONS
+from kmeans_gui.data.reasons import EVIDENCE, REASONS, ROW_REASONS
 from kmeans_gui.data.table import SAMPLE_ROWS, AsideRow, Column, Table
 from kmeans_gui.files.formats.decoding import ENCODINGS
 from kmeans_gui.files.formats.grid import Grid
+from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
+from kmeans_gui.files.layout.scores import likely_scores
 from kmeans_gui.text import Text
 
 _ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
@@ -19,16 +22,24 @@ _LONGEST_NAME = 30
 
 
 def notices(table: Table, grid: Grid, hidden_rows: Sequence[int], has_header: bool) -> list[Text]:
-    return [*_about_the_sheet(grid, has_header), *_about_rows(table, hidden_rows), *about_table(table)]
+    return [*_about_the_sheet(grid, has_header), *_about_hidden(hidden_rows), *about_table(table)]
 
 
 def about_table(table: Table) -> list[Text]:
-    return [*_about_columns(table), *_about_cells(table), *_about_percentages(table)]
+    return [*_about_rows(table), *_about_columns(table), *_about_cells(table), *_about_percentages(table)]
 
 
-def for_grades(said: Sequence[Text]) -> list[Text]:
-    """Without the choice of columns for clustering, which is not the choice of scores."""
-    return [text for text in said if not text.template.startswith(("Columns used", "Not used", "No column of"))]
+def for_grades(said: Sequence[Text], table: Table) -> list[Text]:
+    """The same, but about the scores in place of the columns that would be clustered."""
+    scores = set(likely_scores(table))
+    graded = [replace(c, used=True) if c in scores else _not_graded(c) for c in table.columns]
+    replaced = {text.template for text in _about_columns(table)}
+    kept = [text for text in said if text.template not in replaced]
+    return [*kept, *_about_columns(replace(table, columns=tuple(graded)))]
+
+
+def _not_graded(column: Column) -> Column:
+    return replace(column, used=False, reason=column.reason or "personal")
 
 
 def beginning(row: AsideRow, length: int = _LONGEST_NAME) -> str:
@@ -46,7 +57,7 @@ def _about_the_sheet(grid: Grid, has_header: bool) -> Iterator[Text]:
         yield Text("There is no header row, so the columns are numbered.")
 
 
-def _about_rows(table: Table, hidden: Sequence[int]) -> Iterator[Text]:
+def _about_rows(table: Table) -> Iterator[Text]:
     for reason in dict.fromkeys(row.reason for row in table.aside):
         aside = [row for row in table.aside if row.reason == reason]
         rows = [Text("{name} ({detail})", name=row.number, detail=beginning(row)) for row in aside[:_ROWS_NAMED]]
@@ -56,6 +67,9 @@ def _about_rows(table: Table, hidden: Sequence[int]) -> Iterator[Text]:
             rows=_few(rows, len(aside)),
             reason=ROW_REASONS[reason],
         )
+
+
+def _about_hidden(hidden: Sequence[int]) -> Iterator[Text]:
     if hidden:
         yield Text(
             "{n:Row|Rows} {rows} {n:is|are} hidden in the sheet, and {n:is|are} used like the others.",
@@ -70,12 +84,20 @@ def _about_columns(table: Table) -> Iterator[Text]:
         yield Text("Columns used: {names}.", names=_names(used, _USED_NAMED))
     else:
         yield Text("No column of numbers is in use.")
+    if any(marks_a_score(column.name) for column in used):
+        scores = set(likely_scores(table))
+        if personal := [column for column in used if column not in scores]:
+            yield Text("Clustered, but not graded: {names}.", names=_names(personal, _UNUSED_NAMED))
     unused: dict[str, list[Column]] = {}
     for index, column in enumerate(table.columns):
         if column.reason and not (column.used and column.numeric) and (column.numeric or index != table.name_column):
             unused.setdefault(column.reason, []).append(column)
     for reason, columns in unused.items():
-        yield Text("Not used ({reason}): {names}.", reason=REASONS[reason], names=_names(columns, _UNUSED_NAMED))
+        yield Text(
+            "Not used ({reason}): {names}.",
+            reason=EVIDENCE.get(reason, REASONS[reason]),
+            names=_names(columns, _UNUSED_NAMED),
+        )
 
 
 def _about_cells(table: Table) -> Iterator[Text]:

@@ -91,7 +91,7 @@ def _weights(values: Floats, others: Floats) -> Floats | None:
     values, others = _complete(values, others)
     if not others.shape[1] or len(values) < others.shape[1] + _SPARE_ROWS:
         return None
-    weights: Floats = np.linalg.lstsq(others, values)[0]
+    weights = np.linalg.lstsq(others, values)[0].astype(np.float64)
     fits = np.abs(others @ weights - values).max() <= _tolerance(values)
     return weights if fits and weights.min() > _MOST_NEGATIVE_WEIGHT else None
 

@@ -36,6 +36,7 @@ Stamp = tuple[int, int] | None  # a file's time and size, if it is there
 class Workspace(QObject):
     changed = Signal()  # the name, or whether there is unsaved work
     opened = Signal(object)  # the view hints of what has just been opened
+    reading_wanted = Signal()  # the list of what was read
     import_options_wanted = Signal(object, object)  # a file, and the ReadOptions to start from
 
     def __init__(
@@ -165,7 +166,8 @@ class Workspace(QObject):
         self._show(Project(Document(reading.table)), path.stem, source=path)
         self.read_options = options
         self._remember(path)
-        self._notices.post("file", Notice(reading.notices, [(Text("Import options…"), self.change_import)]))
+        buttons = [(Text("What was read…"), self.reading_wanted.emit), (Text("Import options…"), self.change_import)]
+        self._notices.post("file", Notice(reading.notices, buttons))
 
     def _show_project(self, path: Path, project: Project, stamp: Stamp) -> None:
         self._show(project, path.stem)
