@@ -34,7 +34,7 @@ def figures(frame: Frame | None) -> dict[str, str]:
     elif frame.at_end:
         shown = {tr("Clusters"): f"{result.k:,}"}
     else:
-        shown = {tr("Step"): f"{frame.position:,}"}
+        shown = {tr("Steps"): f"{frame.position:,}"}
     if has_clusters(frame) and result.k:
         shown[tr("SSE") if frame.features.data.scaling.kind == "none" else tr("Scaled SSE")] = number(result.sse)
     return shown
