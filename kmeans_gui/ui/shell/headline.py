@@ -13,6 +13,7 @@ from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
 
 _FIGURE_SCALE = 1.9  # of the text around it
+_CAPTION_LINES = 2
 _BELOW_CAPTION = 6
 _SMALLEST_POINTS = 8  # a long sentence shrinks to fit, down to this
 _GAP = "\N{NO-BREAK SPACE}" * 5
@@ -80,14 +81,14 @@ class Headline(QLabel):
 class Caption(Note):
     """The step's sentence, at a fixed height so that the plot above it holds still."""
 
-    def __init__(self, controller: Controller, lines: int) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
         self.setObjectName("caption")
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setContentsMargins(12, 0, 12, 0)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + _BELOW_CAPTION)
+        self.setFixedHeight(_CAPTION_LINES * self.fontMetrics().lineSpacing() + _BELOW_CAPTION)
         controller.frame_changed.connect(self._follow)
         self._follow()
 

@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from kmeans_gui.ui.basics.profile import preferences
 
-_SIDE_DIGITS = 40  # the side panel's width, in widths of a digit
+_SIDE_DIGITS = 41  # the side panel's width, in widths of a digit
 _SIDE_SHARES = 0.23, 0.33  # of the window's width: the least and the most that it takes unasked
 _STAGE_SHARE = 0.52  # a wide table scrolls sooner than leave the stage less
 _TABLE_SHARE = 0.23  # but it may always have this much
+_WHOLE_TABLE_SHARE = 0.25  # and this much, if it then needn't scroll
 _SIDE_SHARE_WITHOUT_STAGE = 0.45
 
 
@@ -36,14 +37,19 @@ class Panes(QSplitter):
         elif self._stage.isHidden():
             table = room
         else:
-            most = max(_TABLE_SHARE * width, room - _STAGE_SHARE * width)
-            table = self._table_width or min(self._table.sizeHint().width(), round(most))
+            table = self._table_width or self._unasked_table_width(room)
         handles = self.handleWidth() * (sum(not pane.isHidden() for pane in (self._table, self._stage, self._side)) - 1)
         self.setSizes([table, max(room - table - handles, 0), side])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.arrange()
+
+    def _unasked_table_width(self, room: int) -> int:
+        needed, width = self._table.sizeHint().width(), self.width()
+        if needed <= _WHOLE_TABLE_SHARE * width:
+            return needed
+        return min(needed, round(max(_TABLE_SHARE * width, room - _STAGE_SHARE * width)))
 
     def _side_key(self) -> str:
         return "side share/beside table" if self._stage.isHidden() else "side share/beside stage"

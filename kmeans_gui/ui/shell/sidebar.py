@@ -65,7 +65,9 @@ class Sidebar(QStackedWidget):
         controller.moved.connect(self._fold_for_a_run)
         controller.state.loaded.connect(self._start_afresh)
         self._tabs.currentChanged.connect(self._fold_for_a_panel)
+        controller.setup_changed.connect(self._restarted)
         self._build_current()
+        self._fold_for_a_run()
         QTimer.singleShot(500, self, self._import_the_rest)
 
     @property
@@ -99,6 +101,10 @@ class Sidebar(QStackedWidget):
         if in_run != self._in_run:
             self._in_run = in_run
             self.settings.set_folded(in_run or self.current != "steps")
+
+    def _restarted(self) -> None:
+        """By a change of settings, which must not move under the pointer."""
+        self._in_run &= self._controller.target != 0
 
     def _fold_for_a_panel(self) -> None:
         if self.current != "steps":

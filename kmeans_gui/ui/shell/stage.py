@@ -170,7 +170,7 @@ class Stage(QWidget):
         for caption in self._captions:
             discard(caption)
         sides = self.race.sides if self.race else [self._controller] if presenting else []
-        self._captions = [Caption(side, lines=3 if racing else 2) for side in sides]
+        self._captions = [Caption(side) for side in sides]
         for column, caption in enumerate(self._captions):
             self._grid.addWidget(caption, 2, column)
         self._fit_top()

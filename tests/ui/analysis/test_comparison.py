@@ -21,33 +21,50 @@ def exported(path):
 
 
 def test_the_four_students(panel):
-    weighted, random, _, improved = cells(panel.iteration_grid)
+    weighted, random, _ = cells(panel.iteration_grid)
     assert weighted == ["Weighted", "2", "2", "2"]
     assert random == ["Random", "2", "2", "3"]
-    assert improved[0] == "Improved"
     assert [row[1:] for row in cells(panel.sse_grid)] == [["15,000", "15,000", "15,000", "100"]] * 4
-    assert "same SSE" in panel.verdict.text()
+    slower = panel.outcome.starts["random"].iterations.count(3)
+    assert (
+        f"never slower; {slower} of 100 random starts took longer. All ended with the same SSE." in panel.verdict.text()
+    )
 
 
-def test_a_click_replays_that_run_and_leaves_the_comparison_alone(app, panel):
+def test_both_charts_and_both_tables_are_in_view_after_opening_a_file(students):
+    students.press("run")
+    students.keys("Ctrl+K")
+    students.qtbot.wait(50)
+    panel = students.window.show_panel("compare")
+    for part in (panel.verdict, *panel.plots, panel.iteration_grid, panel.sse_grid):
+        assert panel.parent().rect().contains(part.mapTo(panel.parent(), part.rect().bottomRight()))
+
+
+def raced(app):
+    return [(frame.run.settings["init"], frame.result.iterations) for frame in app.window.views.stage.race.frames]
+
+
+def test_a_click_races_that_run_and_leaves_the_comparison_alone(app, panel):
     before = panel.outcome
-    click_at(panel.plots[0], 3, 2)
-    assert app.controller.playing
+    click_at(panel.plots[0], 3, 1)
     app.settle()
-    assert (app.controller.setup.settings["init"], app.controller.frame.result.iterations) == ("random", 3)
+    assert raced(app) == [("weighted", 2), ("random", 3)]
     assert "3 iterations" in panel.caption.text()
     click_cell(panel.iteration_grid, 0, 1)
     app.settle()
     assert (app.controller.setup.settings["init"], app.controller.frame.result.iterations) == ("weighted", 2)
+    assert app.window.views.stage.race is None
+    app.click("Race")
+    assert raced(app) == [("weighted", 2), ("random", 3)]
     assert panel.outcome is before
 
 
 def test_the_keyboard_reaches_a_run(app, panel):
     panel.plots[0].setFocus()
-    for key in (Qt.Key.Key_Down, *[Qt.Key.Key_Right] * 100, Qt.Key.Key_Return):
+    for key in (*[Qt.Key.Key_Right] * 100, Qt.Key.Key_Return):
         QTest.keyClick(panel.plots[0], key)
     app.settle()
-    assert (app.controller.setup.settings["init"], app.controller.frame.result.iterations) == ("random", 3)
+    assert raced(app) == [("weighted", 2), ("random", 3)]
 
 
 def test_an_edit_withdraws_the_result_at_once_and_brings_a_new_one(app, panel):
