@@ -19,8 +19,8 @@ Block = Sequence[pl.Series]  # columns of text, all of one length
 
 _KEYS_WITHIN = 4  # ids and names are looked for in this many of a block's first columns
 _LIKE_A_MARK = r"^[0-9.,]{1,4}$"  # such a cell may equal an id by chance
-# 8O, l00, 7..5, 55+ or 60?, but not Q1, 1st or 2024 exam.
-_SLIP = re.compile(r"(?=.*\d)(?:[\W\dOoIl]+|\d[\W\d]*[a-z][\W\d]*)")
+# 8O, l00, 7..5, 55+ or 60?, but not Q1, 1st or 2024-01-05.
+_SLIP = re.compile(r"(?=.{,6}$)(?=.*\d)(?:[\W\dOoIl]+|\d[\W\d]*[a-z][\W\d]*)")
 
 
 def paste(table: Table, rows: Ints, first_column: int, block: Block, may_grow: bool = True) -> Edited:
@@ -64,7 +64,7 @@ def _written(table: Table, rows: Ints, targets: Sequence[int], header: Sequence[
     for target, heading, cells in zip(targets, header, body, strict=True):
         if target >= len(table.columns):
             name = heading or tr("Column {n}", n=target + 1)
-            slipped = len(cells) > 1 and _is_slip(cells[0])  # refused below, by its row
+            slipped = len(cells) > 1 and is_slip(cells[0])  # refused below, by its row
             kind = edits.column_of(name, cells.slice(slipped), edits.decimal_mark(table))
             table = edits.add_column(table, name, kind.numeric)
             # Only a full column becomes a feature: one with gaps would leave rows out.
@@ -87,11 +87,16 @@ def _named_columns(table: Table, header: Sequence[str]) -> dict[int, int]:
 
 
 def _is_word(cell: str) -> bool:
-    return not edits.column_of("", pl.Series([cell])).numeric and not _is_slip(cell)
+    return not _is_value(cell) and not is_slip(cell)
 
 
-def _is_slip(cell: str) -> bool:
-    return _SLIP.fullmatch(cell.strip()) is not None
+def is_slip(cell: str) -> bool:
+    """Whether it is a number that was mistyped."""
+    return _SLIP.fullmatch(cell.strip()) is not None and not _is_value(cell)
+
+
+def _is_value(cell: str) -> bool:
+    return edits.column_of("", pl.Series([cell])).numeric
 
 
 def _has_header(table: Table, first_column: int, block: Block, room: int) -> bool:
@@ -193,6 +198,6 @@ def _paste_matched(
     notices = [Text("{n:,} {n:row was|rows were} matched by {keys}.", n=int(matched.sum()), keys=by)]
     notices += unmatched([body[place] for place in keys], found)
     if (missed := ~np.isin(np.arange(len(table)), found)).any():
-        ours = [table.columns[key].cells for key in keys.values()]
+        ours = [table.columns[key].cells for key in key_columns(table)]
         notices.append(Text("Not in what was pasted: {who}.", who=who(ours, missed)))
     return Edited(table, notices)

@@ -42,6 +42,9 @@ class Column:
 
     def parse(self, cells: pl.Series) -> pl.Series:
         """The values of cells that are written as this column's are."""
+        values = parse_numbers(cells, self.decimal)
+        if not cells.filter(values.is_nan()).str.len_bytes().sum():
+            return values  # with no need for the slower look at the column's own cells
         values = parse_numbers(without_ending(cells, shared_ending(self.cells.head(SAMPLE_ROWS))), self.decimal)
         if self.full_marks and are_done_or_not(self.cells.head(SAMPLE_ROWS)):
             return values.fill_nan(None).fill_null(shares_done(cells) * self.full_marks)

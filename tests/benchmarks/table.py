@@ -1,7 +1,7 @@
 """The table in the real window: python -m tests.benchmarks.table [time|memory] [ROWSxCOLUMNS]
 
-`time` gives each action's time and the window's longest stall. `memory` gives what the history keeps for each edit of a
-kind, from the growth of the process after the first few (on Linux).
+`time` gives each action's time and the window's longest stall. `memory` gives the size of the process (on Linux)
+after a few edits of one kind and after many, which shows what undo keeps.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from tests.benchmarks.harness import duration, print_header, print_row
 from tests.benchmarks.window import blobs, figures
 
 RANDOM = np.random.default_rng(1)
-SETTLING, COUNTED = 6, 12  # edits
+SETTLING, COUNTED = 6, 24  # edits
 
 
 def sheet(rows, columns):
@@ -55,7 +55,7 @@ def print_memory(table):
         "Add 300 rows": lambda t: edits.add_rows(t, 300),
         "Fill a whole column": lambda t: edits.fill(t, [(np.arange(len(t)), [1])], str(RANDOM.integers(999))),
     }
-    print_header("Edit", "Kept for each")
+    print_header("Edit", f"After {SETTLING}", f"After {SETTLING + COUNTED}")
     for name, edit in kinds.items():
         state, sizes = State(), []
         state.load(Document(table))
@@ -64,7 +64,7 @@ def print_memory(table):
             while not state.tasks.idle:
                 QApplication.processEvents()
             sizes.append(resident())
-        print_row(name, f"{max(0, sizes[-1] - sizes[SETTLING - 1]) / COUNTED / 1e6:.1f} MB")
+        print_row(name, *(f"{size / 1e6:,.0f} MB" for size in (sizes[SETTLING - 1], sizes[-1])))
         state.load(Document())
 
 
@@ -95,6 +95,8 @@ def print_times(table):
         "Paste by name": (paste_by_name, lambda: None),
         "Delete scattered rows": (view.delete_rows, lambda: choose(300)),
         "Undo": (state.undo.undo, lambda: None),
+        "Add a row": (view.add_row, view.reset),
+        "Clear a row": (view.clear_cells, lambda: state.select([1])),
         "Transpose": (view.transpose, lambda: state.load(Document(table))),
     }
     print_header("Action", "Time", "Stall")

@@ -11,7 +11,7 @@ from kmeans_gui.data.document import Document
 from kmeans_gui.data.following import moved_ids, with_table
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.text import InputError
-from kmeans_gui.ui.table.clipboard import pasted_block
+from kmeans_gui.ui.table.clipboard import pasted_block, pasted_table
 from tests.data.test_edits import rows_of
 
 CLASS = [["01", "Ann", "50"], ["02", "Bob", "60"], ["03", "Cy", "70"], ["04", "Dan", "80"]]
@@ -82,6 +82,15 @@ def test_a_slip_in_the_first_row_is_refused_and_shifts_nobody(first, left):
         paste(register(), left, f"{first} 55 66 77")
 
 
+def test_nor_is_a_slip_the_header_of_a_new_table():
+    with pytest.raises(InputError, match="8O"):
+        pasted_table("8O\n55\n66\n77\n", Table.blank())
+
+
+def test_the_first_cell_alone_may_show_a_new_columns_decimal_mark():
+    assert paste(register(), 3, "1,5|a 2|b 3|c 4|d").table.columns[3].values().tolist() == [1.5, 2, 3, 4]
+
+
 @pytest.mark.parametrize(("header", "left"), [("Test", 2), ("Maths", 2), ("Q1", 3), ("1st", 3), ("期末", 3)])
 def test_a_header_over_one_column_is_left_out(header, left):
     assert paste(register(), left, f"{header} 44 55 66 77").table.columns[left].cells.to_list() == [
@@ -96,6 +105,7 @@ def test_a_header_over_one_column_is_left_out(header, left):
     ("text", "expected"),
     [
         ('1\tgood\r\n2\t"\r\n3\t"\r\n4\tlate\r\n', [["1", "2", "3", "4"], ["good", '"', '"', "late"]]),
+        ('" \t1\n"big\t2\n5"\t3\n', [['" ', '"big', '5"'], ["1", "2", "3"]]),
         ('good\n"\n"\nlate\n', [["good", '"', '"', "late"]]),
         ('"\t"\n"so" so\t5"\n', [['"', '"so" so'], ['"', '5"']]),
         ('1\t"two\nlines"\n2\t"a ""b""\n"\n3\t""""\n', [["1", "2", "3"], ["two\nlines", 'a "b"\n', '"']]),

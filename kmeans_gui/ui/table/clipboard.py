@@ -6,15 +6,23 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from kmeans_gui.data.blocks import Block
-from kmeans_gui.data.edits import column_of
+from kmeans_gui.data.blocks import Block, is_slip
+from kmeans_gui.data.edits import Edited, column_of, succeeding
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.text import InputError
 from kmeans_gui.ui.table.results import ResultColumn
 
 _CELLS_AT_A_TIME = 100_000  # polars holds the GIL while it makes a string
-# A whole cell in quotes, or else, as the group, any other cell that starts with one.
-_QUOTED_CELL = re.compile(r"""(?<![^\t\n])(?:"(?![\t\r\n])(?:[^"]|"")*+"(?![^\t\r\n])|("[^\t\r\n]*))""")
+_QUOTED_CELL = re.compile(
+    r"""(?<![^\t\n]) (?:                                  # at the start of a cell,
+        "(?![ ]*[\t\r\n])                                 # a quote that is no ditto mark,
+        (?: (?:[^"\t]|"")*+ | (?:[^"\n]|"")*+ )           # text within one column or within one line,
+        "(?![^\t\r\n])                                    # and a quote at the end of a cell;
+        | (?P<stray>"[^\t\r\n]*)                          # or else any other cell that starts with a quote
+    )""",
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,10 +47,14 @@ class Copied:
         return cls(_tab_separated(block), own or block)
 
 
-def pasted_table(text: str) -> Table:
+def pasted_table(text: str, old: Table) -> Edited:
+    """Read like a file, to take the place of a table with no rows."""
     from kmeans_gui.files.reading import read_pasted
 
-    return read_pasted(_without_stray_quotes(text)).table
+    reading = read_pasted(_without_stray_quotes(text))
+    if len(reading.table.columns) == 1 and is_slip(first := reading.table.names[0]):
+        raise InputError("Nothing was pasted: the first cell, “{cell}”, looks like a mistyped number.", cell=first)
+    return Edited(succeeding(old, reading.table), reading.notices)
 
 
 def pasted_block(text: str, table: Table, first_column: int) -> Block:
@@ -64,7 +76,7 @@ def _without_stray_quotes(text: str) -> str:
     tabbed = "\t" in text
 
     def mended(cell: re.Match[str]) -> str:
-        stray = cell[1] is not None and (tabbed or cell[1].strip() == '"')  # without tabs it may be a line of CSV
+        stray = cell["stray"] and (tabbed or cell[0].strip() == '"')  # without tabs it may be a line of CSV
         return '"{}"'.format(cell[0].replace('"', '""')) if stray else cell[0]
 
     return _QUOTED_CELL.sub(mended, text) if '"' in text else text

@@ -64,7 +64,7 @@ class TableView(CellGrid):
         def work(table: Table) -> Table | edits.Edited:
             exact = copied.own if copied and copied.text == text else None
             if not len(table) and not (exact and len(exact) == len(table.columns)):
-                return edits.succeeding(table, pasted_table(text))
+                return pasted_table(text, table)
             block = exact or pasted_block(text, table, left)
             if areas and len(block) == len(block[0]) == 1:
                 return edits.fill(table, areas, block[0][0])
