@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
@@ -19,6 +19,7 @@ from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.grid import Grid, in_short_units
+from kmeans_gui.ui.basics.number_fields import SpinBox
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.plots.views import MarkView
@@ -33,7 +34,7 @@ _STEEP = 50  # an SSE that falls this many times over would hide its bend on an 
 class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "choose k", tr("Try each k"), tr("Trying values of k…"))
-        self.up_to = QSpinBox(minimum=_AUTOMATIC, maximum=int(K.maximum))
+        self.up_to = SpinBox(minimum=_AUTOMATIC, maximum=int(K.maximum))
         self.up_to.setKeyboardTracking(False)
         self.up_to.setSpecialValueText(tr("automatic"))
         self.up_to.setAccessibleName(tr("Largest k"))
