@@ -3,46 +3,48 @@
 import shutil
 import textwrap
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kmeans_gui.cli.common import (
-    add_reading_options,
-    add_seed_and_scale,
+from kmeans_gui.cli.common import add_reading_options, read_input
+from kmeans_gui.cli.preparing import (
+    add_preparation_options,
     check_columns,
-    note_preparation,
-    read_input,
+    note_left_out,
+    row_numbers,
     table_figures,
+    table_rows,
     with_preparation,
 )
-from kmeans_gui.cli.printing import note, print_json, print_table, progress
-from kmeans_gui.data.summary import noise_count, settings_in_use
+from kmeans_gui.cli.printing import note, print_json, progress
+from kmeans_gui.cli.summary import print_summary, spelt
+from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import all_methods, find_method
 from kmeans_gui.engine.resolve import parsed
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.settings import AUTO, K, Setting
-from kmeans_gui.text import InputError, number, tr
+from kmeans_gui.engine.settings import AUTO, K, Setting, Settings
+from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
-    from kmeans_gui.data.clustering import Setup
-    from kmeans_gui.data.features import Features
+    from kmeans_gui.data.clustering import Clustering, Setup
     from kmeans_gui.data.table import Table
-
-_MOST_CLUSTERS_SHOWN = 50
-_MOST_COLUMNS_SHOWN = 12
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-k", metavar="N|auto", help="how many clusters (default: 2)")
     add("--method", metavar="ID", type=str.lower, help="one of the methods below (default: kmeans)")
-    add("--init", metavar="START", help="weighted, random or kmeans++ (default: weighted)")
-    add("--start-rows", metavar="1,2", type=_rows, help="start from these rows of the table, one for each cluster")
+    add("--init", metavar="START", help="weighted, random or kmeans++ (default: weighted, then --refine)")
+    add(
+        "--start-rows", metavar="1,2", type=row_numbers, help="start from these rows of the table, one for each cluster"
+    )
+    add("--centres", metavar="2,10;5,8", help="start from these centres, in the data's units")
+    add("--assign", metavar="NEW", type=Path, help="give the rows of another file these clusters; -o then writes them")
     add("--refine", action="store_const", const=True, help="improve the clustering after it converges")
     add("--set", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="a setting of the method")
-    add_seed_and_scale(parser)
+    add_preparation_options(parser)
     add_reading_options(parser)
     # Worked out only when asked for, as it imports every method.
     options_help = parser.format_help
@@ -50,47 +52,80 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    from kmeans_gui.data.assigning import assigned
     from kmeans_gui.data.clustering import Clustering
-    from kmeans_gui.files.writing.export import export_clustering
+    from kmeans_gui.files.writing.export import check_target, export_clustering
 
     if arguments.method:
         find_method(arguments.method)
     if arguments.k and arguments.k.strip().lower() != "auto":
         K.parse(arguments.k)  # refused before a long file is read
+    if arguments.output:
+        check_target(arguments.output, arguments.assign)
     project = read_input(arguments)
-    setup = _setup(arguments, project.setup, project.document.table)
-    table, turns = project.document.table, project.turns if setup == project.setup else ()
+    note(*project.notices)
+    table = project.document.table
+    setup = _setup(arguments, project.setup, table)
     check_columns(table, setup, arguments)
+    new_table = _new_rows(arguments.assign) if arguments.assign else None
+    turns, drawn = (project.turns, project.drawn) if setup == project.setup else ((), {})
     with progress("Clustering"):
-        clustering = Clustering.of(table, setup, turns, project.document.cluster_names)
-    features, result = clustering.features, clustering.result
-    note_preparation(features)
-    if setup.settings.get("k") == AUTO:
-        note(_why_this_k(result))
+        clustering = Clustering.of(table, setup, turns, project.document.cluster_names, drawn)
+        new = None if new_table is None else assigned(clustering, new_table)
+    _note(setup, clustering, new, drawn)
     if arguments.output:
         with progress("Writing"):
-            export_clustering(arguments.output, clustering, arguments.file)
+            export_clustering(arguments.output, clustering, arguments.file, new)
     if arguments.json:
-        print_json(_figures(features, result))
+        print_json(_figures(clustering) | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))
     else:
-        _print_summary(features, result, clustering.names)
+        print_summary(setup, clustering, new)
     return 0
 
 
 def _setup(arguments: Namespace, saved: "Setup", table: "Table") -> "Setup":
     """The options take the place of what a project has saved."""
-    setup = with_preparation(saved.with_method(arguments.method or saved.method), arguments)
+    setup = with_preparation(saved, table, arguments).decided(table)
+    setup = setup.with_method(arguments.method) if arguments.method else setup.with_able_method()
     given = _given(arguments, find_method(setup.method))
-    if rows := arguments.start_rows:
-        if given.get("k") == AUTO:
-            raise InputError("--start-rows and -k auto each choose k. Give only one of them.")
-        if given.pop("init", "manual") != "manual":
-            raise InputError("--start-rows and --init each choose the start. Give only one of them.")
-        if max(rows) > len(table):
-            raise InputError("There is no row {row}: the table has {n}.", row=max(rows), n=len(table))
-        started = setup.with_start_rows(table, [row - 1 for row in rows])
-        return replace(started, settings={**started.settings, **given})  # a k that differs is refused by the run
-    return setup.with_settings(given)
+    starts = [name for name in ("start_rows", "centres") if getattr(arguments, name)]
+    if not starts:
+        return setup.with_settings(given)
+    option = "--" + starts[0].replace("_", "-")
+    if given.get("k") == AUTO:
+        raise InputError("{option} and -k auto each choose k. Give only one of them.", option=option)
+    if len(starts) > 1 or given.pop("init", "manual") != "manual":
+        other = "--centres" if len(starts) > 1 else "--init"
+        raise InputError(
+            "{option} and {other} each choose the start. Give only one of them.", option=option, other=other
+        )
+    if arguments.centres:
+        from kmeans_gui.data.centres import read_centres
+        from kmeans_gui.data.features import feature_columns
+
+        started = setup.with_settings({"centres": read_centres(arguments.centres, len(feature_columns(table)))})
+    else:
+        started = setup.with_start_rows(table, table_rows(table, arguments.start_rows))
+    return replace(started, settings={**started.settings, **given})  # a k that differs is refused by the run
+
+
+def _new_rows(path: Path) -> "Table":
+    from kmeans_gui.files.project import read_any_table
+
+    with progress("Reading"):
+        return read_any_table(path)
+
+
+def _note(setup: "Setup", clustering: "Clustering", new: "Clustering | None", drawn: Settings) -> None:
+    from kmeans_gui.data.choices import outlier_choice
+
+    note_left_out(clustering.features)
+    if new:
+        note_left_out(new.features, " of the new file")
+    if setup.settings.get("k") == AUTO and "k" not in drawn:
+        note(_why_this_k(clustering.result))
+    if far := outlier_choice(setup, clustering.features, clustering.result):
+        note(f"{far.sentence} {far.change}: {far.option}")
 
 
 def _given(arguments: Namespace, method: Method) -> dict[str, Any]:
@@ -99,7 +134,7 @@ def _given(arguments: Namespace, method: Method) -> dict[str, Any]:
         if str(given.setdefault(name, value)).lower() != value.lower():
             raise InputError("{name} is given twice, with different values. Give only one.", name=name)
         if (setting := method.setting(name)) and not _can_be_typed(setting):
-            raise InputError("{name} can't be given with --set. To start from rows, use --start-rows.", name=name)
+            raise InputError("{name} can't be given with --set. Use --start-rows or --centres.", name=name)
     return parsed(method, given)
 
 
@@ -111,9 +146,12 @@ def _why_this_k(result: Result) -> str:
     return str(choose_k(result.data, result.settings["seed"]).reason)
 
 
-def _figures(features: "Features", result: Result) -> dict[str, object]:
+def _figures(clustering: "Clustering") -> dict[str, object]:
+    from kmeans_gui.data.summary import noise_count, settings_in_use, start_in_use
+
+    result = clustering.result
     return {
-        **table_figures(features),
+        **table_figures(clustering.features),
         "method": result.method.id,
         "k": result.k,
         "iterations": result.iterations,
@@ -122,42 +160,17 @@ def _figures(features: "Features", result: Result) -> dict[str, object]:
         "centres": result.centres,
         "sizes": result.sizes,
         "noise": noise_count(result),
-        "scale": features.data.scaling.kind,
         "settings": settings_in_use(result),
+        **start_in_use(clustering),
     }
 
 
-def _print_summary(features: "Features", result: Result, called: Mapping[int, str]) -> None:
-    about = {"method": result.method.name, "k": result.k, "n": len(features.rows)}
-    print(tr("{method}: {k:,} {k:cluster|clusters} of {n:,} {n:row|rows}.", **about))
-    if noise := noise_count(result):
-        print(f"Noise: {noise:,}.")
-    if features.left_out:
-        print(f"Left out: {features.left_out:,}.")
-    if result.iterations and result.step.centres is not None:  # the other methods count stages, and just finish
-        ending = "Converged after" if result.converged else "Stopped, not converged, after"
-        print(f"{ending} {result.iterations:,} iteration{'s' * (result.iterations != 1)}.")
-    scale = features.data.scaling.kind
-    print(f"SSE {number(result.sse)}" + ("." if scale == "none" else f", in scaled units ({scale})."))
-    print("Settings: " + ", ".join(f"{name}={_typed(value)}" for name, value in settings_in_use(result).items()))
-    names = features.data.column_names[:_MOST_COLUMNS_SHOWN]
-    shown = range(min(result.k, _MOST_CLUSTERS_SHOWN))
-    rows = [
-        [called.get(label, label + 1), int(result.sizes[label]), *result.centres[label, : len(names)].tolist()]
-        for label in shown
-    ]
-    if rows:
-        print()
-        print_table(["cluster", "size", *names], rows)
-    if result.k > len(rows) or len(features.columns) > len(names):
-        print("This table is cut short; --json gives all of it.")
+def _assigned_figures(new: "Clustering", k: int) -> dict[str, object]:
+    from kmeans_gui.data.summary import noise_count
 
-
-def _rows(text: str) -> list[int]:
-    rows = [part.strip() for part in text.split(",")]
-    if not all(row.isdecimal() and int(row) > 0 for row in rows):
-        raise ArgumentTypeError("give row numbers from 1, such as 1,2")
-    return list(map(int, rows))
+    features = new.features
+    counts = {"rows": len(features.table), "left_out": features.left_out, "filled": features.filled_count}
+    return {**counts, "sizes": cluster_sizes(new.result.labels, k), "noise": noise_count(new.result)}
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -169,10 +182,6 @@ def _setting(text: str) -> tuple[str, str]:
 
 def _can_be_typed(setting: Setting) -> bool:
     return setting.kind not in ("rows", "centres")
-
-
-def _typed(value: Any) -> str:
-    return f"{value:.6g}" if isinstance(value, float) else str(value).lower()
 
 
 def _methods_help() -> str:
@@ -191,7 +200,7 @@ def _method_help(method: Method, width: int) -> list[str]:
     )
     for setting in filter(_can_be_typed, method.settings):
         choices = f" One of {', '.join(setting.choices)}." if setting.choices else ""
-        default = "" if setting.default is None else f" Default: {_typed(setting.default)}."
+        default = "" if setting.default is None else f" Default: {spelt(setting.default)}."
         lines += textwrap.wrap(
             f"{setting.help}{choices}{default}",
             width,

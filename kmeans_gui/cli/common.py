@@ -15,13 +15,10 @@ import numpy as np
 from kmeans_gui.cli.printing import note, progress
 from kmeans_gui.engine.kernels.jit import TINY_WORK
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
-from kmeans_gui.engine.scaling import SCALES
 from kmeans_gui.files.options import NO_HEADER, NO_SEPARATOR, SPACES, ReadOptions
 from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
-    from kmeans_gui.data.clustering import Setup
-    from kmeans_gui.data.features import Features
     from kmeans_gui.data.table import Table
     from kmeans_gui.files.project import Project
 
@@ -35,7 +32,12 @@ def add_reading_options(parser: ArgumentParser) -> None:
     """Adds `file`, `output` and `json`, and what `read_input` needs."""
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="a CSV, Excel, ods, SPSS, Stata, ARFF or Parquet file, or a project")
-    add("--columns", metavar="A,B", type=_names, help="the columns to use (default: the measures, not ids or totals)")
+    add(
+        "--columns",
+        metavar="A,B",
+        type=column_names,
+        help="the columns to use (default: the measures, not ids or totals)",
+    )
     add("--join", metavar="OTHER", type=Path, help="add the columns of another file, matching rows by id or name")
     add("--transpose", action="store_true", help="make the columns in use rows, and the rows columns")
     add("-o", "--output", metavar="OUT", type=Path, help="write the results to a .csv or .xlsx file")
@@ -51,11 +53,6 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--keep-rows", metavar="N,M", type=_row_numbers, help="the file's rows to bring back, if they were set aside")
     add("--name-column", metavar="NAME", help="the column that names the rows")
     add("--known-column", metavar="NAME", help="a column of known classes, which is not clustered")
-
-
-def add_seed_and_scale(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", metavar="N", help="for random choices (default: 0)")
-    parser.add_argument("--scale", choices=SCALES, help="put the columns on a common scale first (default: none)")
 
 
 def read_input(arguments: Namespace, grading: bool = False) -> "Project":
@@ -82,35 +79,8 @@ def read_input(arguments: Namespace, grading: bool = False) -> "Project":
     if arguments.transpose:  # names, overrides and a start by hand were about the old rows
         return Project(Document(_transposed(table)), project.setup.without_manual_start())
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
-    turns = project.turns if same_features and not options.keep_rows else ()
-    return replace(project, document=replace(project.document, table=table), turns=turns)
-
-
-def with_preparation(setup: "Setup", arguments: Namespace) -> "Setup":
-    return setup.prepared(scale=arguments.scale) if arguments.scale else setup
-
-
-def check_columns(table: "Table", setup: "Setup", arguments: Namespace) -> None:
-    from kmeans_gui.data.features import check_used_are_numbers
-    from kmeans_gui.engine.methods import find_method
-
-    if arguments.columns and not find_method(setup.method).takes_text:
-        check_used_are_numbers(table)
-
-
-def note_preparation(features: "Features") -> None:
-    from kmeans_gui.data.features import why_left_out
-
-    if features.left_out:
-        row = features.first_left_out()
-        count = "1 row is" if features.left_out == 1 else f"{features.left_out:,} rows are"
-        note(f"{count} left out; the first is row {row + 1}, where {why_left_out(features.table, row)}.")
-
-
-def table_figures(features: "Features") -> dict[str, object]:
-    categories = features.data.categories
-    names = [*features.data.column_names, *(categories.names if categories else ())]
-    return {"rows": len(features.table), "columns": names, "left_out": features.left_out}
+    project = replace(project, document=replace(project.document, table=table))
+    return project if same_features and not options.keep_rows else replace(project, turns=(), drawn={})
 
 
 @contextmanager
@@ -158,7 +128,7 @@ def _transposed(table: "Table") -> "Table":
     return turned.table
 
 
-def _names(text: str) -> tuple[str, ...]:
+def column_names(text: str) -> tuple[str, ...]:
     names = tuple(name for name in text.replace("，", ",").split(",") if name.strip())
     if not names:
         raise ArgumentTypeError("name at least one column")

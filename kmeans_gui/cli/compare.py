@@ -3,12 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import astuple
 
-from kmeans_gui.cli.common import (
-    add_reading_options,
-    add_seed_and_scale,
+from kmeans_gui.cli.common import add_reading_options, read_input
+from kmeans_gui.cli.preparing import (
+    add_preparation_options,
     check_columns,
-    note_preparation,
-    read_input,
+    note_left_out,
     table_figures,
     with_preparation,
 )
@@ -22,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-k", metavar="N", help="how many clusters (default: 2)")
     parser.add_argument("--runs", metavar="N", default=RUNS.default, help="for each random start (default: 100)")
     parser.add_argument("--refine", action="store_true", help="add the weighted start, improved after it converges")
-    add_seed_and_scale(parser)
+    add_preparation_options(parser)
     add_reading_options(parser)
 
 
@@ -31,10 +30,10 @@ def run(arguments: Namespace) -> int:
 
     runs, given_k = RUNS.parse(arguments.runs), arguments.k and K.parse(arguments.k)
     project = read_input(arguments)
-    setup = with_preparation(project.setup.with_method("kmeans"), arguments)
+    setup = with_preparation(project.setup.with_method("kmeans"), project.document.table, arguments)
     check_columns(project.document.table, setup, arguments)
     features = setup.features(project.document.table)
-    note_preparation(features)
+    note_left_out(features)
     scale = features.data.scaling.kind
     k = given_k or K.parse(setup.settings.get("k", K.default))
     features.check_enough_for(k)
@@ -46,7 +45,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         starts = {name: {"iterations": each.iterations, "sse": each.sse} for name, each in comparison.starts.items()}
         verdict = str(comparison.verdict())
-        print_json({**table_figures(features), "k": k, "scale": scale, "starts": starts, "verdict": verdict})
+        print_json({**table_figures(features), "k": k, "starts": starts, "verdict": verdict})
     else:
         print(tr("k-means: {k:,} {k:cluster|clusters} of {n:,} {n:row|rows}.", k=k, n=len(features.rows)))
         _print_summary(comparison, scale)

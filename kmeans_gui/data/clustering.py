@@ -7,15 +7,18 @@ from typing import Any
 import numpy as np
 
 from kmeans_gui.data.cluster_names import ClusterName, names_by_label
-from kmeans_gui.data.features import Features, why_left_out
+from kmeans_gui.data.features import Features
 from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.methods import find_method
+from kmeans_gui.engine.resolve import typed_in_units
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run, Turn
-from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.settings import AUTO, Setting, Settings
+from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import InputError
 
+_METHOD_FOR = {"matrix": "agnes", "gower": "kmedoids"}  # distances that k-means can't take
 _FOR_EVERY_METHOD = ("k", "seed")  # they are kept through a method that has no use for them
 
 
@@ -26,22 +29,58 @@ class Setup:
     preparation: Preparation = field(default_factory=Preparation)
     start_ids: tuple[int, ...] = ()  # `Table.ids` of the rows chosen as a manual start
 
+    @property
+    def takes_text(self) -> bool:
+        return find_method(self.method).takes_text or self.preparation.distance == "gower"
+
+    @property
+    def typed_in_units(self) -> Setting | None:
+        """A setting that turns the automatic scale off."""
+        return typed_in_units(find_method(self.method), self.settings) if self.preparation.scale == AUTO else None
+
+    @property
+    def shared_preparation(self) -> Preparation:
+        """For other runs that are to be set beside this one."""
+        return replace(self.preparation, scale="none") if self.typed_in_units else self.preparation
+
     def using(self, method_id: str, settings: Settings) -> "Setup":
         """Another run on the same preparation."""
-        return Setup(method_id, settings, self.preparation)
+        return Setup(method_id, settings, self.shared_preparation)
 
     def prepared(self, **changes: Any) -> "Setup":
-        return replace(self, preparation=replace(self.preparation, **changes))
+        return replace(self, preparation=replace(self.preparation, decision=None, **changes))
 
     def with_method(self, method_id: str) -> "Setup":
         if method_id == self.method:
             return self
         settings = self.without_manual_start().settings
-        return self.using(method_id, {name: settings[name] for name in _FOR_EVERY_METHOD if name in settings})
+        kept = {name: settings[name] for name in _FOR_EVERY_METHOD if name in settings}
+        return Setup(method_id, kept, self.preparation)
+
+    def decided(self, table: Table) -> "Setup":
+        """With what is automatic settled for the table's columns. A newly found matrix gets a method for it."""
+        preparation = self.preparation.decided(table)
+        setup = replace(self, preparation=preparation)
+        return setup if preparation.decision is self.preparation.decision else setup.with_able_method()
+
+    def with_able_method(self) -> "Setup":
+        distance = self.preparation.in_force(()).distance
+        able = distance in find_method(self.method).distances
+        return self if able else self.with_method(_METHOD_FOR.get(distance, self.method))
+
+    def with_scale_fixed(self, features: Features) -> "Setup":
+        """For a length that was read off a chart, and so is in the scaled units."""
+        scale, logged = features.preparation.scale, features.preparation.log_columns
+        if scale == "none":
+            return self
+        return replace(self, preparation=replace(self.preparation, scale=scale, log_columns=logged))
 
     def with_settings(self, changes: Settings) -> "Setup":
         """None puts a setting back to its default."""
-        base = self.without_manual_start() if changes.keys() & {"k", "init"} else self  # a start by hand is for one k
+        restarted = changes.keys() & {"k", "init", "centres"}  # a start by hand is for one k
+        base = self.without_manual_start() if restarted else self
+        if changes.get("centres") is not None:
+            changes = {"k": len(changes["centres"]), "init": None, **changes}
         overriding = {each.name: None for each in find_method(self.method).settings if each.overrides in changes}
         settings = {**base.settings, **overriding, **changes}
         return replace(base, settings={name: value for name, value in settings.items() if value is not None})
@@ -60,7 +99,8 @@ class Setup:
         return replace(self, settings={"k": k, **settings} if k else settings, start_ids=())
 
     def features(self, table: Table) -> Features:
-        return Features.of(table, self.preparation, find_method(self.method).takes_text)
+        in_force = self.shared_preparation.decided(table).in_force(find_method(self.method).distances)
+        return Features.of(table, in_force, self.takes_text)
 
     def given(self, features: Features) -> dict[str, Any]:
         """The settings as the engine takes them."""
@@ -73,9 +113,9 @@ class Setup:
                 given["init"] = "manual"
         return given
 
-    def run(self, features: Features) -> Run:
-        """No step is taken until one is asked for."""
-        return Run(find_method(self.method), features.data, self.given(features))
+    def run(self, features: Features, drawn: Settings | None = None) -> Run:
+        """No step is taken until one is asked for. `drawn` is `Run.drawn` of an earlier run on the same values."""
+        return Run(find_method(self.method), features.data, self.given(features), drawn)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,19 +126,28 @@ class Clustering:
 
     @classmethod
     def of(
-        cls, table: Table, setup: Setup, turns: Sequence[Turn] = (), names: Sequence[ClusterName] = ()
+        cls,
+        table: Table,
+        setup: Setup,
+        turns: Sequence[Turn] = (),
+        names: Sequence[ClusterName] = (),
+        drawn: Settings | None = None,
     ) -> "Clustering":
         """The end of the run."""
         features = setup.features(table)
-        result = setup.run(features).following(turns).end()
+        result = setup.run(features, drawn).following(turns).end()
         called = names_by_label(names, table, features.labels_by_row(result.labels)) if names else {}
         return cls(features, result, called)
+
+    @property
+    def row_columns(self) -> list[RowColumn]:
+        return [*self.result.row_columns, *self.features.row_columns]
 
 
 def _dataset_row(features: Features, row_id: int) -> int:
     row = features.table.row_of(row_id)
     if row is None:
         raise InputError("A row chosen as the start is not in the table. Choose the start again.")
-    if reason := why_left_out(features.table, row):
+    if reason := features.why_left_out(row):
         raise InputError("Row {row} can't be a start, as it is left out: {reason}.", row=row + 1, reason=reason)
     return int(np.searchsorted(features.rows, row))

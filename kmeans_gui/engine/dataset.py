@@ -58,6 +58,7 @@ class Dataset:
     categories: Categories | None = None
     distance: Distance = EUCLIDEAN
     measured: Floats | None = None  # what the distance measures, where that is not the points
+    values: Floats | None = None  # in the data's units, with NaN for a gap, where the points don't tell them
     _memo: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -139,6 +140,7 @@ class Dataset:
             row_name=lambda row: self.row_name(int(rows[row])),
             categories=self.categories and replace(self.categories, codes=self.categories.codes[rows]),
             measured=None if self.measured is None else self.measured[rows],
+            values=None if self.values is None else self.values[rows],
         )
 
     def memo(self, key: Hashable, build: Callable[[], T]) -> T:
@@ -151,7 +153,7 @@ class Dataset:
         self._memo.clear()
 
 
-def as_points(values: object, allow_no_columns: bool = False) -> Floats:
+def as_points(values: object, allow_no_columns: bool = False, allow_gaps: bool = False) -> Floats:
     """Anything like an n x d array as one that kernels take; a flat list is one column."""
     try:
         array = np.asanyarray(values)
@@ -169,7 +171,10 @@ def as_points(values: object, allow_no_columns: bool = False) -> Floats:
     if len(points) == 0 or (points.shape[1] == 0 and not allow_no_columns):
         raise InputError("There are no points to cluster.")
     if not _within_limits(points.ravel()):
-        row, column = np.argwhere(~(np.abs(points) <= LARGEST_VALUE))[0]
+        faults = np.abs(points) > LARGEST_VALUE if allow_gaps else ~(np.abs(points) <= LARGEST_VALUE)
+        if not faults.any():
+            return points
+        row, column = np.argwhere(faults)[0]
         place = {"row": row + 1, "column": column + 1, "value": points[row, column]}
         if np.isfinite(points[row, column]):
             raise InputError("Row {row}, column {column}: {value} is too large, as its square overflows.", **place)

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Real
+from itertools import compress
+from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
 
 from kmeans_gui.engine.arrays import Bools, Floats
 from kmeans_gui.engine.dataset import as_points, numbered_columns
+from kmeans_gui.engine.filling import MISSING, takes_part
 from kmeans_gui.text import InputError
 
 
@@ -20,9 +22,54 @@ class Parts:
     text_names: list[str]
     numeric: Bools | None = None  # for each column, where some are of text
 
-    def numbers(self) -> Floats:
-        points = as_points(self.cells)
+    def numbers(self, allow_gaps: bool) -> Floats:
+        points = as_points(self.cells, allow_gaps=allow_gaps)
         return points if self.numeric is None else points[:, self.numeric]
+
+
+@dataclass(frozen=True, eq=False)
+class Gaps:
+    """What became of a script's rows with NaN."""
+
+    missing: str | None = None  # None: they are refused
+    kept: Bools | None = None  # None if every row is
+
+    @classmethod
+    def of(cls, values: Floats, missing: str | None) -> "Gaps":
+        if missing is None:
+            return cls()
+        if not isinstance(missing, str) or missing not in MISSING:
+            raise InputError(
+                "{name} must be one of {choices}, not {value}.", name="missing", choices=list(MISSING), value=missing
+            )
+        kept = takes_part(np.count_nonzero(np.isnan(values), axis=1), values.shape[1], missing)
+        return cls(missing, None if kept.all() else kept)
+
+    def select(self, values: Floats) -> Floats:
+        return values if self.kept is None else values[self.kept]
+
+    def select_cells(self, text: list[list[str]]) -> list[list[str]]:
+        return text if self.kept is None else [list(compress(cells, self.kept)) for cells in text]
+
+    def among_kept(self, rows: Any) -> Any:
+        """The places of start rows. What is no list of rows is left for the method to refuse."""
+        places = np.asarray(rows, dtype=object)
+        if self.kept is None or not all(isinstance(row, Integral) for row in places.flat):
+            return rows
+        if not np.isin(rows, np.flatnonzero(self.kept)).all():
+            raise InputError("A start row has too many gaps to be clustered, or is not among the rows.")
+        return (np.cumsum(self.kept) - 1)[np.asarray(rows, np.int64)]
+
+    def spread(self, own: Any, other: float) -> Any:
+        """A value for each of the script's rows, from one for each that was kept."""
+        if self.kept is None:
+            return own
+        spread = np.full(len(self.kept), other, own.dtype)
+        spread[self.kept] = own
+        return spread
+
+
+NO_GAPS = Gaps()
 
 
 def parts_of(points: object, takes_text: bool) -> Parts:

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, Floats, Ints, Labels
-from kmeans_gui.engine.dataset import Categories, Dataset, as_points
+from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.distances import Distance
+from kmeans_gui.engine.filling import Filling
 from kmeans_gui.engine.scaling import Scaling
-from kmeans_gui.engine.step import Rule
+from kmeans_gui.engine.step import RowColumn, Rule
 from kmeans_gui.text import InputError
 
 _MOST_PAIRS = 10**8  # up to this, measuring every pair is quicker than importing and building a tree
@@ -23,30 +25,40 @@ _SLACK = 2  # a new row may be this many times as isolated as any clustered row 
 class Model:
     column_names: tuple[str, ...]
     scaling: Scaling
+    filling: Filling | None  # None where gaps are not estimated
     distance: Distance
     categories: Categories | None  # their names and levels, with no rows
     rule: Rule
 
     @classmethod
-    def of(cls, data: Dataset, rule: Rule) -> "Model":
+    def of(cls, data: Dataset, rule: Rule, fills: bool) -> "Model":
         known = data.categories and replace(data.categories, codes=data.categories.codes[:0].copy())
-        return cls(data.column_names, data.scaling, data.distance, known, rule)
+        filling = None
+        if fills and data.points.size:
+            filling = Filling.fit(
+                data.scaling.apply(data.in_units(data.points) if data.values is None else data.values)
+            )
+        return cls(data.column_names, data.scaling, filling, data.distance, known, rule)
 
     @property
     def text_names(self) -> tuple[str, ...]:
         return self.categories.names if self.categories else ()
 
-    def prepare(self, values: object, text: Sequence[Sequence[str]] = ()) -> Dataset:
+    def assign(self, values: Floats, text: Sequence[Sequence[str]] = ()) -> Labels:
+        return self.rule(self.prepare(values, text)) if len(values) else np.empty(0, np.int32)
+
+    def prepare(self, values: Floats, text: Sequence[Sequence[str]] = ()) -> Dataset:
         """`values` are in the data's units, and `text` has the cells of each column of categories."""
-        points = as_points(values, allow_no_columns=self.categories is not None)
-        if points.shape[1] != len(self.column_names):
+        if values.shape[1] != len(self.column_names):
             raise InputError(
                 "The new rows have {given} {given:column|columns}, but the clusters were found in {n}.",
-                given=points.shape[1],
+                given=values.shape[1],
                 n=len(self.column_names),
             )
         categories = self.categories and self.categories.of_other_rows(text)
-        scaled = self.scaling.apply(points)
+        scaled = self.scaling.apply(values)
+        if self.filling:
+            scaled = self.filling.filled(scaled.copy())
         return Dataset(
             np.ascontiguousarray(self.distance.place(scaled)),
             self.scaling,
@@ -55,6 +67,13 @@ class Model:
             distance=self.distance,
             measured=self.distance.coordinates(scaled, categories.codes if categories else None),
         )
+
+
+@runtime_checkable
+class Telling(Protocol):
+    """A rule that can say more about a new row than its cluster."""
+
+    def columns(self, data: Dataset) -> Sequence[RowColumn]: ...
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from typing import Any
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import all_methods
-from kmeans_gui.engine.settings import AUTO, SEED, K, Settings
+from kmeans_gui.engine.settings import AUTO, SEED, K, Setting, Settings
 from kmeans_gui.text import InputError
 
 
@@ -27,6 +27,11 @@ def parsed(method: Method, given: Settings) -> dict[str, Any]:
         elif value is not None:
             settings[name] = setting.parse(value)
     return settings
+
+
+def typed_in_units(method: Method, given: Settings) -> Setting | None:
+    """A setting that was given in the data's units, so that the columns must not be scaled unasked."""
+    return next((each for each in method.settings if each.in_units and given.get(each.name) is not None), None)
 
 
 def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:

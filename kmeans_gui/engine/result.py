@@ -7,29 +7,33 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from kmeans_gui.engine.arrays import Floats, Ints, Labels
+from kmeans_gui.engine.arrays import LEFT_OUT, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, row_number
-from kmeans_gui.engine.frames import matching_parts
+from kmeans_gui.engine.frames import NO_GAPS, Gaps, matching_parts
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.model import Model, NearestCentre, NearestRow
 from kmeans_gui.engine.picture import Picture
-from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.settings import AUTO, Settings
 from kmeans_gui.engine.step import SSE, RowColumn, Rule, Step
 
 T = TypeVar("T")
 
 
 class Result:
-    def __init__(self, method: Method, data: Dataset, settings: Settings, step: Step) -> None:
+    """`labels` and the other figures for each row are for all the rows that `gaps` knows of."""
+
+    def __init__(self, method: Method, data: Dataset, settings: Settings, step: Step, gaps: Gaps = NO_GAPS) -> None:
         self.method = method
         self.data = data
         self.settings = settings
         self.step = step
-        self.labels: Labels = step.labels()
         self.iterations = step.iteration
         self.converged = step.converged
+        self._gaps = gaps
+        self._labels = step.labels()
+        self.labels: Labels = gaps.spread(self._labels, LEFT_OUT)
 
     def __repr__(self) -> str:
         return f"Result({self.method.id}, k={self.k}, iterations={self.iterations}, converged={self.converged})"
@@ -38,22 +42,36 @@ class Result:
         """A step's functions hold the whole run, so only their outcomes are kept."""
         step = replace(
             self.step,
-            labels=partial(_kept, self.labels),
+            labels=partial(_kept, self._labels),
             picture=Picture,
             columns=partial(_kept, self.row_columns),
-            rule=partial(_kept, self.model.rule),
+            rule=partial(_kept, self.rule),
         )
-        return _restored, (self.method.id, replace(self.data, row_name=row_number), dict(self.settings), step)
+        data = replace(self.data, row_name=row_number)
+        return _restored, (self.method.id, data, dict(self.settings), step, self._gaps)
 
     def predict(self, points: object) -> Labels:
         """The cluster of each new row, after the same preparation. A frame's columns are found by their names."""
-        model = self.model
+        model, missing = self.model, self._gaps.missing
         parts = matching_parts(points, model.column_names, model.text_names)
-        return model.rule(model.prepare(parts.numbers(), parts.text))
+        values = parts.numbers(allow_gaps=missing is not None)
+        gaps = Gaps.of(values, missing)
+        labels: Labels = gaps.spread(model.assign(gaps.select(values), gaps.select_cells(parts.text)), LEFT_OUT)
+        return labels
 
     @cached_property
     def model(self) -> Model:
-        return Model.of(self.data, self._rule())
+        return Model.of(self.data, self.rule, fills=self._gaps.missing == AUTO)
+
+    @cached_property
+    def rule(self) -> Rule:
+        if self.step.rule:
+            return self.step.rule()
+        if self.method.nearest_centre and self.data.measured is None:
+            return NearestCentre(self.scaled_centres)
+        if self.method.family in ("density", "grid"):
+            return NearestRow.within_reach(self.data, self._labels)
+        return NearestRow(self.data.coordinates, self._labels)
 
     @cached_property
     def row_columns(self) -> Sequence[RowColumn]:
@@ -62,12 +80,16 @@ class Result:
     @property
     def columns(self) -> dict[str, Any]:
         """What the method says about each row besides its cluster, as arrays by name."""
-        return {
-            str(column.name): np.array([*map(str, column.words), ""])[column.places(column.values)]
-            if column.words
-            else column.values
-            for column in self.row_columns
-        }
+        columns = {}
+        for column in self.row_columns:
+            values = self._gaps.spread(column.values, np.nan)
+            words = np.array([*map(str, column.words), ""])
+            columns[str(column.name)] = words[column.places(values)] if column.words else values
+        return columns
+
+    @property
+    def scale(self) -> str:
+        return self.data.scaling.kind
 
     @property
     def message(self) -> str:
@@ -75,46 +97,61 @@ class Result:
 
     @cached_property
     def k(self) -> int:
-        return max(0, int(self.labels.max()) + 1) if self.step.centres is None else len(self.step.centres)
+        return max(0, int(self._labels.max()) + 1) if self.step.centres is None else len(self.step.centres)
 
     @cached_property
     def sizes(self) -> Ints:
-        return cluster_sizes(self.labels, self.k)
+        return cluster_sizes(self._labels, self.k)
 
     @cached_property
     def scaled_centres(self) -> Floats:
         """The method's centres, or the clusters' means where it has none."""
-        return cluster_means(self.data.points, self.labels, self.k) if self.step.centres is None else self.step.centres
+        if self.step.centres is not None:
+            return self.step.centres
+        return cluster_means(self.data.points, self._labels, self.k)
 
     @cached_property
     def centres(self) -> Floats:
-        """In the data's own units."""
-        return self.data.in_units(self.scaled_centres.copy())
+        """In the data's own units. After logarithms, estimates or a change of length, they are the plain means."""
+        fitted, values = self.data.in_units(self.scaled_centres.copy()), self.data.values
+        if values is None:
+            return fitted
+        gaps = np.isnan(values)
+        means = cluster_means(np.where(gaps, 0, values), self._labels, self.k)
+        if gaps.any():
+            with np.errstate(invalid="ignore"):  # a cluster with no value in a column has no mean there
+                means /= cluster_means(np.logical_not(gaps).astype(np.float64), self._labels, self.k)
+        return np.where(self.sizes[:, None] > 0, means, fitted)
 
     @cached_property
     def squared_distances(self) -> Floats:
         """From each row to its centre, in the scaled space; NaN for a row in no cluster."""
-        return squared_distances_to_own(self.data.points, self.labels, self.scaled_centres)
+        squares = squared_distances_to_own(self.data.points, self._labels, self.scaled_centres)
+        spread: Floats = self._gaps.spread(squares, np.nan)
+        return spread
+
+    @cached_property
+    def distances(self) -> Floats:
+        """From each row to its centre, by the distance in use."""
+        if self.data.measured is None:
+            distances = self.data.distances_to_own(self._labels, self.scaled_centres)
+        elif isinstance(self.rule, NearestCentre):
+            distances = self.data.distances_to_own(self._labels, self.rule.centres)
+        else:
+            distances = np.full(len(self.data), np.nan)
+        spread: Floats = self._gaps.spread(distances, np.nan)
+        return spread
 
     @cached_property
     def sse(self) -> float:
         if self.method.objective is SSE and self.step.objective is not None:
             return self.step.objective
-        return total_error(self.data.points, self.labels, self.scaled_centres)
-
-    def _rule(self) -> Rule:
-        if self.step.rule:
-            return self.step.rule()
-        if self.method.nearest_centre and self.data.measured is None:
-            return NearestCentre(self.scaled_centres)
-        if self.method.family in ("density", "grid"):
-            return NearestRow.within_reach(self.data, self.labels)
-        return NearestRow(self.data.coordinates, self.labels)
+        return total_error(self.data.points, self._labels, self.scaled_centres)
 
 
 def _kept(value: T) -> T:
     return value
 
 
-def _restored(method_id: str, data: Dataset, settings: Settings, step: Step) -> Result:
-    return Result(find_method(method_id), data, settings, step)
+def _restored(method_id: str, data: Dataset, settings: Settings, step: Step, gaps: Gaps) -> Result:
+    return Result(find_method(method_id), data, settings, step, gaps)

@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.resolve import resolve
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.settings import AUTO, Settings
 from kmeans_gui.engine.step import Step
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
@@ -43,7 +44,7 @@ class Run:
         self.method = method
         self.data = data
         self.given = given
-        self.settings = resolve(method, data, {**(drawn or {}), **given})
+        self.settings = resolve(method, data, {**given, **(drawn or {})})
         self.turns: tuple[Turn, ...] = ()
         self.steps: list[Step] = []
         self.complete = False
@@ -52,13 +53,24 @@ class Run:
         self._source: Iterator[Step] | None = None
         self._lock = threading.Lock()
 
+    @property
+    def drawn(self) -> dict[str, Any]:
+        """The settings that were left to the data, with their values."""
+        automatic = {
+            each.name for each in self.method.settings if self.given.get(each.name, each.default) in (None, AUTO)
+        }
+        return {name: value for name, value in self.settings.items() if name in automatic and value is not None}
+
     def end(self) -> Result:
         """Without keeping the history, where nothing needs it."""
         if self.turns:
             return self.result(self.reach(None))
+        return Result(self.method, self.data, self.settings, self.last_step())
+
+    def last_step(self) -> Step:
+        """Of the run before any turn."""
         method, data, settings = self.method, self.data, self.settings
-        last = method.last_step(data, settings) if method.last_step else deque(method.steps(data, settings), 1)[0]
-        return Result(method, data, settings, last)
+        return method.last_step(data, settings) if method.last_step else deque(method.steps(data, settings), 1)[0]
 
     def reach(self, position: int | None) -> int:
         """Make the steps up to `position` (None: the end) and the one after; return the position reached."""

@@ -27,6 +27,7 @@ class Setting:
     above_minimum: bool = False  # the minimum itself is not allowed
     choices: Mapping[str, Text] = field(default_factory=dict)
     advanced: bool = False  # folded away in the window
+    in_units: bool = False  # a length or a place, which means something else once the columns are scaled
     overrides: str = ""  # a setting that this one takes the place of; changing that one clears this
     applies: Callable[[Settings], bool] = lambda settings: True
 

@@ -120,7 +120,7 @@ def test_a_cut_or_corrupted_file_is_refused_or_unharmed(saved):
 
 
 def test_there_is_a_kept_file_of_every_version():
-    assert {path.stem for path in KEPT.iterdir()} == {f"version-{n + 1}" for n in range(projects.VERSION)}
+    assert {path.stem for path in KEPT.glob("*.kmeans")} == {f"version-{n + 1}" for n in range(projects.VERSION)}
 
 
 def test_version_1_opens_whole():
@@ -131,7 +131,9 @@ def test_version_1_opens_whole():
     assert [(column.used, column.reason) for column in table.columns] == [(False, "id"), (False, ""), *[(True, "")] * 2]
     np.testing.assert_array_equal(table.columns[2].values(), [100, 200, 400, 500, 12.5])
     assert (table.row_name(0), table.columns[2].full_marks) == ("张三", 500)
-    assert project.setup == Setup("kmeans", {"k": 2}, Preparation("range"), (0, 1))
+    assert project.setup == Setup(
+        "kmeans", {"k": 2, "init": "weighted", "refine": False}, Preparation("range", "leave-out", "euclidean"), (0, 1)
+    )
     assert (project.turns, project.position) == ((Turn(2, ((450, 300), (120, 150))),), 4)
     assert project.document.cluster_names == (ClusterName("Strong", (2, 3)),)
     assert GradeSettings.from_json(project.document.grades) == GradeSettings(

@@ -15,6 +15,7 @@ HEIGHT = Setting(
     Text("Cut height"),
     Text("Cut the dendrogram at this height, in place of asking for k clusters. You can also drag the cut."),
     "float",
+    in_units=True,
     overrides="k",
 )
 

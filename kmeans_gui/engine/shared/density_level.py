@@ -23,6 +23,7 @@ EPS = Setting(
     Text("Rows within this distance of each other are neighbours. You can also drag the level on the chart."),
     "float",
     above_minimum=True,
+    in_units=True,
 )
 MIN_POINTS = Setting(
     "min_points",

@@ -13,14 +13,21 @@ import polars as pl
 
 from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.data.numbers import spell_number
-from kmeans_gui.data.summary import noise_count, settings_in_use
+from kmeans_gui.data.summary import (
+    columns_in_use,
+    noise_count,
+    preparation_in_use,
+    repeating_command,
+    settings_in_use,
+    start_in_use,
+)
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.files.formats.grid import frame_of
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, tr
 
 if TYPE_CHECKING:
     from kmeans_gui.engine.analysis.comparison import Comparison
@@ -78,10 +85,14 @@ def export_comparison(path: Path, comparison: "Comparison", scale: str, source: 
     write_rows(path, ["start", "run", "k", "scale", "seed", "iterations", "sse", "converged"], rows, source)
 
 
-def export_clustering(path: Path, clustering: Clustering, source: Path | None = None) -> None:
+def export_clustering(
+    path: Path, clustering: Clustering, source: Path | None = None, new: Clustering | None = None
+) -> None:
+    """With `new`, the rows written are those that were assigned to the clusters."""
     check_target(path, source)
-    table = clustering.features.table
-    _write(path, table, _batches(table), _ClusterColumns(clustering), _summary(clustering))
+    written = new or clustering
+    table = written.features.table
+    _write(path, table, _batches(table), _ClusterColumns(written), _summary(clustering, source))
 
 
 class _ClusterColumns:
@@ -90,15 +101,15 @@ class _ClusterColumns:
     def __init__(self, clustering: Clustering) -> None:
         features, result = clustering.features, clustering.result
         self._labels = features.labels_by_row(result.labels)
-        self._squares = None if result.step.centres is None else features.values_by_row(result.squared_distances)
-        self._own = [(column, features.values_by_row(column.values)) for column in result.row_columns]
+        self._distances = None if result.step.centres is None else features.values_by_row(result.distances)
+        self._own = [(column, features.values_by_row(column.values)) for column in clustering.row_columns]
         # Looked up by label: the clusters, then noise, then no cluster.
         numbers = [str(label + 1) for label in range(result.k)]
         names = [clustering.names.get(label) or number for label, number in enumerate(numbers)]
         self._k = result.k
-        self._lookups = [Column.of_numbers("cluster", [*numbers, "noise", ""])]
+        self._lookups = [Column.of_numbers(tr("cluster"), [*numbers, tr("noise"), ""])]
         if clustering.names:
-            self._lookups.append(Column.of_text("cluster_name", [*names, "noise", ""]))
+            self._lookups.append(Column.of_text(tr("cluster_name"), [*names, tr("noise"), ""]))
 
     def __call__(self, rows: slice) -> list[Column]:
         labels = self._labels[rows]
@@ -107,8 +118,8 @@ class _ClusterColumns:
             Column(each.name, each.cells[places], None if each.numbers is None else each.numbers[places])
             for each in self._lookups
         ]
-        if self._squares is not None:
-            columns.append(_of_values("distance", np.sqrt(self._squares[rows])))
+        if self._distances is not None:
+            columns.append(_of_values(tr("distance"), self._distances[rows]))
         for column, values in self._own:
             if column.words:
                 words = pl.Series([*map(str, column.words), ""])
@@ -152,30 +163,34 @@ def _write(
             write_csv(out, whole.names, joined())
 
 
-def _summary(clustering: Clustering) -> Rows:
-    """Like the exported columns' names, these words don't change with the language."""
+def _summary(clustering: Clustering, source: Path | None) -> Rows:
+    """Settings keep the names that the command line knows them by, in every language."""
     features, result = clustering.features, clustering.result
-    scale = features.data.scaling.kind
     clusters = [
         [label + 1, *[clustering.names.get(label)] * bool(clustering.names), size, *centre]
         for label, (size, centre) in enumerate(zip(result.sizes.tolist(), result.centres.tolist(), strict=True))
     ]
-    settings: list[list[object]] = [[name, value] for name, value in settings_in_use(result).items()]
-    if (start := result.settings.get("start_rows")) is not None:
-        settings.append(["start_rows", *(features.rows[list(start)] + 1).tolist()])
+    recorded = {"method": result.method.id, **settings_in_use(result), **start_in_use(clustering)}
+    recorded |= {**preparation_in_use(features), "columns": columns_in_use(features)}
+    if result.scale != "none":
+        recorded["scale"] = [result.scale, tr("sse and distance are in scaled units; centres are not")]
     return [
-        ["cluster", *["cluster_name"] * bool(clustering.names), "size", *features.data.column_names],
+        [tr("cluster"), *[tr("cluster_name")] * bool(clustering.names), tr("size"), *features.data.column_names],
         *clusters,
         [],
-        ["method", result.method.id],
-        *settings,
-        ["scale", scale, "" if scale == "none" else "sse and distance are in scaled units; centres are not"],
+        *(
+            [name, *value] if isinstance(value, list) else [name, value]
+            for name, value in recorded.items()
+            if value != []
+        ),
+        ["command", repeating_command(clustering, source.name if source else "FILE")],
         [],
-        ["rows", len(features.table)],
-        ["left_out", features.left_out],
-        ["noise", noise_count(result)],
-        ["iterations", result.iterations],
-        ["converged", result.converged],
+        [tr("rows"), len(features.table)],
+        [tr("left_out"), features.left_out],
+        [tr("filled"), features.filled_count],
+        [tr("noise"), noise_count(result)],
+        [tr("iterations"), result.iterations],
+        [tr("converged"), result.converged],
         ["sse", result.sse],
     ]
 

@@ -46,15 +46,16 @@ class _Subject:
 
     def __init__(self, table: Table, preparation: Preparation) -> None:
         self.table, self.preparation = table, preparation
-        self._forms: dict[bool, tuple[Features, Floats, KnownClasses | None]] = {}
+        self._forms: dict[object, tuple[Features, Floats, KnownClasses | None]] = {}
 
     def advance(self, entry: Entry, theme: Theme, ratio: float) -> Entry:
         """The entry with its trial and picture, or if it has those, with its sensitivity."""
         method = find_method(entry.setup.method)
-        if method.takes_text not in self._forms:
+        form = entry.setup.takes_text, entry.setup.shared_preparation, "great-circle" in method.distances
+        if form not in self._forms:
             features = entry.setup.features(self.table)
-            self._forms[method.takes_text] = features, _flattened(features.data.points), KnownClasses.of(features)
-        features, xy, known = self._forms[method.takes_text]
+            self._forms[form] = features, _flattened(features.data.points), KnownClasses.of(features)
+        features, xy, known = self._forms[form]
         settings = entry.setup.given(features)
         if entry.trial and entry.picture:
             return replace(entry, sensitivity=measure_sensitivity(method, features.data, settings, entry.trial.labels))
@@ -86,7 +87,7 @@ class MethodTrials(QObject):
         self.watched = False  # nothing runs unless it is
         self.entries: dict[str, Entry] = {}
         self.working_on: Entry | None = None
-        self._subject = _Subject(self._state.table, controller.setup.preparation)
+        self._subject = _Subject(self._state.table, controller.setup.shared_preparation)
         self._tuned: dict[str, Settings] = {}  # by method: the settings last seen in the window
         self._going = False
         self._follow_setup()
@@ -117,7 +118,7 @@ class MethodTrials(QObject):
 
     def update(self) -> None:
         """Forget what is out of date, and go on with what is lacking."""
-        table, preparation = self._state.table, self._controller.setup.preparation
+        table, preparation = self._state.table, self._controller.setup.shared_preparation
         if self._subject.table is not table or self._subject.preparation != preparation:
             self._subject, self.entries = _Subject(table, preparation), {}
         for setup in map(self._setup, METHOD_IDS):

@@ -91,7 +91,7 @@ class AnalysisPanel(Panel, Generic[T]):
     def work_out(self) -> None:
         self._asked = self._question()
         self._withdraw()
-        table, preparation, frame = self.state.table, self.controller.setup.preparation, self.controller.frame
+        table, setup, frame = self.state.table, self.controller.setup, self.controller.frame
         if not len(table):
             self._rest(tr("Add some points, or open a file or a sample."))
             return
@@ -100,7 +100,7 @@ class AnalysisPanel(Panel, Generic[T]):
         self._say(self._doing)
         self.state.tasks.start(
             self._queue,
-            lambda: work(shared or Features.of(table, preparation)),
+            lambda: work(shared or setup.features(table)),
             self._arrived,
             failed=self._failed,
             stopped=self._stopped,
@@ -112,7 +112,7 @@ class AnalysisPanel(Panel, Generic[T]):
             self.present(self.outcome)
 
     def _question(self) -> object:
-        return self.state.table, self.controller.setup.preparation, self.question()
+        return self.state.table, self.controller.setup.shared_preparation, self.question()
 
     def _withdraw(self) -> None:
         self.problem.say(None)

@@ -58,7 +58,7 @@ class ColumnsButton(QPushButton):
         self._summarise()
 
     def _usable(self, column: Column) -> bool:
-        return column.numeric or self._controller.method.takes_text
+        return column.numeric or self._controller.setup.takes_text
 
     def _summarise(self) -> None:
         used = [column.name for column in self._state.table.columns if column.used and self._usable(column)]

@@ -1,9 +1,10 @@
 """An input widget for each kind of declared setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from kmeans_gui.engine.settings import Setting
@@ -42,6 +43,15 @@ def make_field(setting: Setting, changed: Callable[[object], None]) -> QWidget:
     return field
 
 
+def offer_only(field: QWidget, values: Collection[str]) -> None:
+    """Greys out a list's other choices."""
+    assert isinstance(field, QComboBox)
+    items = field.model()
+    assert isinstance(items, QStandardItemModel)
+    for index in range(field.count()):
+        items.item(index).setEnabled(field.itemData(index) in values)
+
+
 def show_value(field: QWidget, given: Any, in_use: Any) -> None:
     """`given` is what the user chose, if anything; `in_use` what the run has, if known."""
     value = in_use if in_use is not None and (given is None or given == "auto") else given
@@ -49,6 +59,12 @@ def show_value(field: QWidget, given: Any, in_use: Any) -> None:
         if isinstance(field, QCheckBox):
             field.setChecked(bool(value))
         elif isinstance(field, QComboBox):
+            if field.itemData(0) is None:  # it stays on Automatic, so that the same value can still be chosen
+                drawn = field.findData(in_use) if given is None else 0
+                field.setItemText(
+                    0, tr("{value} (automatic)", value=field.itemText(drawn)) if drawn > 0 else tr("Automatic")
+                )
+                value = given
             field.setCurrentIndex(max(0, field.findData(value)))
         elif isinstance(field, SpinBox):
             if isinstance(value, int) and value != field.value():

@@ -18,27 +18,55 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kmeans_gui.data.centres import read_centres, spell_centres
+from kmeans_gui.data.features import feature_columns
+from kmeans_gui.engine.distances import DISTANCES
+from kmeans_gui.engine.filling import MISSING
 from kmeans_gui.engine.method import FAMILIES, Method
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.scaling import SCALES
-from kmeans_gui.engine.settings import K, Setting
+from kmeans_gui.engine.settings import AUTO, K, Setting
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
+from kmeans_gui.ui.basics.widgets import Problem, tooltip
+from kmeans_gui.ui.panels.choices import ChoicesLabel
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
-from kmeans_gui.ui.panels.fields import make_field, show_value
+from kmeans_gui.ui.panels.fields import make_field, offer_only, show_value
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.rivals import main_choice
 from kmeans_gui.ui.work.tasks import Queue
 
 _WIDEST_BUTTON = 260
-_SCALE = Setting(
-    "scale",
-    Text("Scaling"),
-    Text("Put the columns on a common scale first, so that one with large numbers doesn't decide alone."),
-    "choice",
-    "none",
-    choices=SCALES,
-    advanced=True,
+_PREPARATION = (
+    Setting(
+        "scale",
+        Text("Scaling"),
+        Text("Put the columns on a common scale first, so that one with large numbers doesn't decide alone."),
+        "choice",
+        AUTO,
+        choices=SCALES,
+    ),
+    Setting(
+        "missing",
+        Text("Gaps"),
+        Text("A row that has three quarters of its values can take part. The table never gets an estimated value."),
+        "choice",
+        AUTO,
+        choices=MISSING,
+    ),
+    Setting(
+        "distance",
+        Text("Distance"),
+        Text("How the difference between two rows is measured."),
+        "choice",
+        AUTO,
+        choices={AUTO: Text("Automatic"), **DISTANCES},
+    ),
+)
+_CENTRES = Setting(
+    "centres",
+    Text("Start centres"),
+    Text("Type the first centres in the data's units, with a semicolon between them: 2, 10; 5, 8"),
+    "text",
 )
 
 
@@ -58,9 +86,8 @@ class SettingsPanel(QWidget):
         self._methods.currentIndexChanged.connect(lambda: controller.set_method(self._methods.currentData()))
         self._k = make_field(K, partial(self._entered, K))  # the same widget for every method
         self._columns = ColumnsButton(controller)
-        self._scale = make_field(
-            _SCALE, lambda scale: controller.configure(controller.setup.prepared(scale=str(scale)))
-        )
+        self._preparing = {setting: make_field(setting, partial(self._prepare, setting)) for setting in _PREPARATION}
+        self._centres = make_field(_CENTRES, self._start_from_centres)
         self._more = QToolButton(autoRaise=True)
         self._more.setCheckable(True)
         self._more.setObjectName("more")
@@ -78,8 +105,6 @@ class SettingsPanel(QWidget):
         self._fold.setIconSize(self._more.iconSize())
         self._fold.clicked.connect(lambda: self.set_folded(not self.folded))
         self._methods.activated.connect(lambda: self.set_folded(False))  # another method has other settings
-        self._preparation = Note(muted=True)
-        self._preparation.hide()
         line = QHBoxLayout()
         line.addWidget(self._methods, 1)
         for widget in (self._k_label, self._k, self._fold):
@@ -89,14 +114,15 @@ class SettingsPanel(QWidget):
         column.setContentsMargins(9, 6, 9, 6)
         column.setSpacing(4)
         column.addLayout(line)
-        for part in (self._body, self._preparation, self._problem):
+        for part in (self._body, ChoicesLabel(controller), self._problem):
             column.addWidget(part)
         self._form = QFormLayout(self._body, verticalSpacing=4)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.addRow(tr("Columns"), self._columns)
         self._form.addRow(self._more)
-        self._form.addRow(str(_SCALE.label), self._scale)
+        for setting, field in (*self._preparing.items(), (_CENTRES, self._centres)):
+            self._form.addRow(str(setting.label), field)
         controller.frame_changed.connect(self._follow)
         self._list_methods([controller.method])
         # The other methods are imported once the window is up.
@@ -149,19 +175,36 @@ class SettingsPanel(QWidget):
             self._problem.say(error)
             return
         if value != "manual":
-            controller.set({setting.name: value})
+            controller.configure(controller.setup.with_settings({setting.name: value}))
         elif controller.state.selected.any():
             controller.start_from_selection()
         else:
             self._follow()
             self._problem.say(tr("Select the rows to start from first, or drag the centres after the first step."))
+            if controller.method.setting(_CENTRES.name):
+                self._more.setChecked(True)
+                self._centres.setFocus()
+                self._problem.say(tr("Type the start centres, select the rows to start from, or drag the centres."))
+
+    def _prepare(self, setting: Setting, value: object) -> None:
+        unnamed = {"log_columns": None} if setting.name == "scale" else {}
+        self._controller.configure(self._controller.setup.prepared(**{setting.name: value}, **unnamed))
+
+    def _start_from_centres(self, entry: object) -> None:
+        controller = self._controller
+        try:
+            centres = None if entry is None else read_centres(str(entry), len(feature_columns(controller.state.table)))
+        except InputError as error:
+            self._problem.say(error)
+            return
+        controller.start(controller.setup.with_settings({_CENTRES.name: centres}), 1 if centres else 0)
 
     def _follow(self) -> None:
         controller = self._controller
         method, setup, frame = controller.method, controller.setup, controller.frame
         if method is not self._method:
             self._build_fields(method)
-        given = {**setup.settings, **({"init": "manual"} if setup.start_ids else {})}
+        given = {**setup.settings, **({"init": "manual"} if setup.start_ids or "centres" in setup.settings else {})}
         in_use = frame.run.settings if frame else {**method.defaults(), **given}
         with QSignalBlocker(self._methods):
             self._methods.setCurrentIndex(self._methods.findData(method.id))
@@ -181,9 +224,7 @@ class SettingsPanel(QWidget):
             show_value(self._k, None, frame.result.k)
         else:
             show_value(self._k, given.get(K.name), in_use.get(K.name))
-        self._form.setRowVisible(self._scale, unfolded)
-        show_value(self._scale, setup.preparation.scale, None)
-        changed = {_SCALE: setup.preparation.scale} if setup.preparation.scale != _SCALE.default else {}
+        changed = self._show_preparation(unfolded)
         for setting, field in self._fields.items():
             self._form.setRowVisible(field, (unfolded or not setting.advanced) and setting.applies(in_use))
             value = given.get(setting.name, setting.default if isinstance(field, QLineEdit) else None)
@@ -192,6 +233,19 @@ class SettingsPanel(QWidget):
                 changed[setting] = value
         self._name_folded({} if unfolded else changed)
         self._problem.say(controller.problem)
+
+    def _show_preparation(self, unfolded: bool) -> dict[Setting, Any]:
+        """Returns the settings that are not automatic."""
+        method, setup = self._controller.method, self._controller.setup
+        values = {setting: getattr(setup.preparation, setting.name) for setting in _PREPARATION}
+        for setting, field in self._preparing.items():
+            self._form.setRowVisible(field, unfolded)
+            show_value(field, values[setting], None)
+            if setting.name == "distance":
+                offer_only(field, (AUTO, *method.distances))
+        self._form.setRowVisible(self._centres, unfolded and method.setting(_CENTRES.name) is not None)
+        show_value(self._centres, spell_centres(setup.settings.get(_CENTRES.name, ())) or None, None)
+        return {setting: value for setting, value in values.items() if value != AUTO}
 
     def _label_line(self, in_use: Mapping[str, Any]) -> None:
         choice = main_choice(self._controller.method)

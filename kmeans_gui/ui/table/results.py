@@ -93,9 +93,12 @@ class ClusterResults(Results):
         super().__init__(controller.state)
         self._controller = controller
         self._sources = self._present_sources()
-        self._reason = lru_cache(256)(lambda row: why_left_out(controller.state.table, row))
+        self._reason = lru_cache(256)(
+            lambda row: why_left_out(controller.state.table, row, controller.setup.preparation)
+        )
         state = controller.state
-        state.table_changed.connect(self._forget_reasons)
+        for signal in (state.table_changed, controller.frame_changed):
+            signal.connect(self._forget_reasons)
         for signal in (state.document_changed, controller.frame_changed):
             signal.connect(self._follow)
 
@@ -103,7 +106,7 @@ class ClusterResults(Results):
         return _result_columns(self._controller)
 
     def uses(self, column: Column) -> bool:
-        return column.used and (column.numeric or self._controller.method.takes_text)
+        return column.used and (column.numeric or self._controller.setup.takes_text)
 
     def role(self, column: Column) -> str:
         if self.uses(column):
@@ -142,8 +145,11 @@ def _result_columns(controller: Controller) -> list[ResultColumn]:
     result, features = frame.result, frame.features
     columns = [clusters]
     if result.step.centres is not None and features.columns:
-        columns.append(_numbers(features, distance, result.squared_distances, np.sqrt))
-    return [*columns, *(_of_method(features, column) for column in result.row_columns if not column.detail)]
+        columns.append(_numbers(features, distance, result.distances))
+    return [
+        *columns,
+        *(_of_method(features, column) for column in (*result.row_columns, *features.row_columns) if not column.detail),
+    ]
 
 
 def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
@@ -160,20 +166,18 @@ def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
     return ResultColumn(tr("Cluster"), False, lambda row: name(int(labels[row])), cells, keys, labels, pinned=True)
 
 
-def _numbers(
-    features: Features, name: str, values: Floats, shown: Callable[[Floats], Floats] = np.asarray
-) -> ResultColumn:
+def _numbers(features: Features, name: str, values: Floats) -> ResultColumn:
     """`values` has one for each clustered row."""
 
     def text(row: int) -> str:
-        value = float(shown(features.values_at(values, np.array([row])))[0])
+        value = float(features.values_at(values, np.array([row]))[0])
         return "" if np.isnan(value) else number(value, 4)
 
     def cells(rows: Ints) -> pl.Series:
-        spelt = pl.Series(shown(features.values_at(values, rows)), nan_to_null=True).cast(pl.String).fill_null("")
+        spelt = pl.Series(features.values_at(values, rows), nan_to_null=True).cast(pl.String).fill_null("")
         return spelt.str.replace(".", features.table.columns[features.columns[0]].decimal, literal=True)
 
-    return ResultColumn(name, True, text, cells, lambda: shown(features.values_by_row(values)))
+    return ResultColumn(name, True, text, cells, lambda: features.values_by_row(values))
 
 
 def _of_method(features: Features, column: RowColumn) -> ResultColumn:

@@ -12,8 +12,9 @@ from kmeans_gui.data.table import Table
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
+from kmeans_gui.engine.resolve import typed_in_units
 from kmeans_gui.engine.run import Turn
-from kmeans_gui.engine.settings import K
+from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.state import State
@@ -40,6 +41,7 @@ class Controller(QObject):
         self.playing = False
         self.steps_per_second = NORMAL_SPEED
         self.turns: tuple[Turn, ...] = ()
+        self.drawn: Settings = {}  # the values of the automatic settings, once they are known
         self.target: int | None = 0  # the position asked for; None is the end, which edits then follow
         self._table = state.table
         self._then: Callable[[Clustering | None], None] | None = None
@@ -58,7 +60,7 @@ class Controller(QObject):
     @property
     def scale(self) -> str:
         """The scaling in force."""
-        return self.setup.preparation.scale
+        return self.setup.shared_preparation.in_force(self.method.distances).scale
 
     @property
     def clustering(self) -> Clustering | None:
@@ -89,11 +91,14 @@ class Controller(QObject):
 
     # Settings
 
-    def start(self, setup: Setup, position: int | None = 0, turns: Sequence[Turn] = ()) -> None:
-        """Begin another run, and show it at `position` (None: its end)."""
+    def start(
+        self, setup: Setup, position: int | None = 0, turns: Sequence[Turn] = (), drawn: Settings | None = None
+    ) -> None:
+        """Begin another run, and show it at `position` (None: its end). `drawn` is a project's."""
         self.pause()
         self.setup = setup
         self.turns = tuple(turns)
+        self.drawn = drawn or {}
         self.frame = self.problem = None
         self._request(position)
         self.setup_changed.emit()
@@ -105,8 +110,11 @@ class Controller(QObject):
             self.start(setup, _END if self.target is _END else 0)
 
     def set(self, changes: Mapping[str, object]) -> None:
-        """Change some settings; None puts one back to its default."""
-        self.configure(self.setup.with_settings(changes))
+        """Change some settings; None puts one back to its default. A length is in the units of the run on show."""
+        setup = self.setup
+        if self.frame and typed_in_units(self.method, changes):
+            setup = setup.with_scale_fixed(self.frame.features)
+        self.configure(setup.with_settings(changes))
 
     def set_method(self, method_id: str) -> None:
         self.configure(self.setup.with_method(method_id))
@@ -172,7 +180,7 @@ class Controller(QObject):
 
     def improve(self) -> None:
         """Go on from the end of the run, out of its local optimum."""
-        if self.frame and self.frame.at_end and self.method.improve:
+        if self.frame and self.frame.at_end and self.method.improve and not self.frame.improved:
             self._turn(Turn(self.frame.position), _END)
 
     def _turn(self, turn: Turn, target: int | None) -> None:
@@ -193,7 +201,7 @@ class Controller(QObject):
         old, new = ([column for column in table.columns if column.used] for table in (before, self._table))
         same_columns = [(c.key, c.numeric) for c in old] == [(c.key, c.numeric) for c in new]
         if same_columns and all(a.cells is b.cells for a, b in zip(old, new, strict=True)):
-            self.start(self.setup, self.target, self.turns)  # only names or unused columns have changed
+            self.start(self.setup, self.target, self.turns, self.drawn)  # only names or unused columns have changed
         elif self.target is not _END:
             self.start(self.setup)
         else:
@@ -216,16 +224,19 @@ class Controller(QObject):
     def _request(self, target: int | None) -> None:
         self.target = target
         self._hand_over(None)
-        table, setup, turns, shown = self.state.table, self.setup, self.turns, self.frame
+        table, setup, turns, drawn, shown = self.state.table, self.setup, self.turns, self.drawn, self.frame
         if not len(table):
+            self.setup = setup.prepared()  # whatever comes next is decided afresh
             self.state.tasks.drop(self._queue)
             self.pause()
             return
 
         def work() -> Frame:
-            features = shown.features if shown else setup.features(table)
-            run = shown.run if shown else setup.run(features)
-            return Frame.at(features, run.following(turns), target, shown)
+            if shown:
+                return Frame.at(shown.setup, shown.features, shown.run.following(turns), target, shown)
+            decided = setup.decided(table)
+            features = decided.features(table)
+            return Frame.at(decided, features, decided.run(features, drawn).following(turns), target)
 
         self.state.tasks.start(
             self._queue, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
@@ -233,7 +244,10 @@ class Controller(QObject):
 
     def _arrived(self, frame: Frame) -> None:
         self.frame, self.problem, self.turns = frame, None, frame.run.turns
+        asked, self.setup, self.drawn = self.setup, frame.setup, frame.run.drawn
         self.target = _END if frame.at_end else frame.position
+        if asked != self.setup:
+            self.setup_changed.emit()
         if frame.at_end:
             self.pause()
         elif self.playing:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_gui.data.choices import Choice, outlier_choice
+from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.arrays import UNASSIGNED, Bools, Labels
 from kmeans_gui.engine.picture import Picture
@@ -15,6 +17,7 @@ from kmeans_gui.engine.step import Step
 
 @dataclass(frozen=True, eq=False)
 class Frame:
+    setup: Setup  # with what is automatic decided
     features: Features
     run: Run
     position: int  # 0 is before the first step
@@ -22,14 +25,17 @@ class Frame:
     picture: Picture
     labels: Labels  # for each of the table's rows
     changed: Bools | None  # the table's rows that this step moved from one cluster to another
+    outliers: Choice | None = None  # at the end
 
     @classmethod
-    def at(cls, features: Features, run: Run, wanted: int | None, shown: "Frame | None" = None) -> "Frame":
+    def at(
+        cls, setup: Setup, features: Features, run: Run, wanted: int | None, shown: "Frame | None" = None
+    ) -> "Frame":
         """`wanted` None is the end. `shown` saves work when it is the step before."""
         position = 0 if wanted == 0 else run.reach(wanted)
         if position == 0:
             unassigned = np.full(len(run.data), UNASSIGNED, np.int32)
-            return cls(features, run, 0, None, Picture(), features.labels_by_row(unassigned), None)
+            return cls(setup, features, run, 0, None, Picture(), features.labels_by_row(unassigned), None)
         result = run.result(position)
         result.sse, result.sizes, result.centres, result.row_columns  # noqa: B018 (cached here, off the GUI thread)
         labels = features.labels_by_row(result.labels)
@@ -41,7 +47,8 @@ class Frame:
             else:
                 before = features.labels_by_row(run.steps[position - 2].labels())
             changed = (before != labels) & (before >= 0)
-        return cls(features, run, position, result, result.step.picture(), labels, changed)
+        far = outlier_choice(setup, features, result) if run.complete and position == len(run.steps) else None
+        return cls(setup, features, run, position, result, result.step.picture(), labels, changed, far)
 
     @property
     def history(self) -> Sequence[Step]:

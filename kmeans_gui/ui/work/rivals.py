@@ -50,8 +50,8 @@ class Matched(Setup):
     leader: Setup
     leader_turns: tuple[Turn, ...]
 
-    def run(self, features: Features) -> Run:
-        run = super().run(features)
+    def run(self, features: Features, drawn: Settings | None = None) -> Run:
+        run = super().run(features, drawn)
         try:
             theirs = Clustering.of(features.table, self.leader, self.leader_turns)
         except InputError:  # the leader says why itself
@@ -67,11 +67,12 @@ def race_frames(table: Table, leader: Setup, rival: Rival, turns: Sequence[Turn]
     frames = []
     for setup, its_turns in ((leader, turns), (rival.matched(leader, turns), ())):
         features = setup.features(table)
-        frames.append(Frame.at(features, setup.run(features).following(its_turns), 0))
+        frames.append(Frame.at(setup, features, setup.run(features).following(its_turns), 0))
     yield frames[0], frames[1]
     while not all(frame.at_end for frame in frames):
         frames = [
-            each if each.at_end else Frame.at(each.features, each.run, each.position + 1, each) for each in frames
+            each if each.at_end else Frame.at(each.setup, each.features, each.run, each.position + 1, each)
+            for each in frames
         ]
         yield frames[0], frames[1]
 

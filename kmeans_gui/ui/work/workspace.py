@@ -177,7 +177,7 @@ class Workspace(QObject):
     def _show_sample(self, sample: Sample) -> None:
         # The method stays, so that it can be tried on one sample after another.
         method = self._controller.method
-        setup = Setup(method.id, {"k": sample.k} if method.setting("k") else {})
+        setup = Setup(method.id, {"k": sample.k}).prepared(scale="none")
         project = Project(Document(sample.table()), setup)
         if sample is FOUR_STUDENTS:  # the weighted start against students 1 and 2, on the marks as they are
             setup = Setup(settings={"init": "weighted"}).prepared(scale="none")
@@ -191,7 +191,9 @@ class Workspace(QObject):
         self._saved = project
         self._state.load(project.document, title, source)
         self._notices.remove("edit")  # the old start rows were compared with the new table
-        self._controller.start(project.setup, project.position, project.turns)
+        self._controller.start(project.setup, project.position, project.turns, project.drawn)
+        if project.notices:
+            self._notices.post("file", Notice(project.notices))
         self.opened.emit(project.view)
 
     def _remember(self, path: Path) -> None:
@@ -219,7 +221,9 @@ class Workspace(QObject):
 
     def _project(self) -> Project:
         controller = self._controller
-        return Project(self._state.document, controller.setup, controller.turns, controller.target)
+        return Project(
+            self._state.document, controller.setup, controller.turns, controller.target, drawn=controller.drawn
+        )
 
     def _write(self, path: Path, then: Callable[[], None] | None) -> None:
         project, before = replace(self._project(), view=self._view()), self._saved

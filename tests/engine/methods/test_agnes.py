@@ -73,12 +73,12 @@ def test_each_step_is_one_merge_with_its_table_of_distances():
 
 
 def test_the_dendrogram_has_every_merge_and_its_cut_gives_the_same_clusters():
-    result = cluster(LINE, 3, method="agnes")
+    result = cluster(LINE, 3, method="agnes", linkage="single")
     [chart] = result.step.picture().charts
     assert sorted(set(chart.series[0].y)) == [0, 1, 2, 4, 8]
     assert list(chart.x_names) == ["1", "2", "3", "4", "5"]
     assert chart.cut.level == 3
-    again = cluster(LINE, method="agnes", **{chart.cut.setting: chart.cut.level})
+    again = cluster(LINE, method="agnes", linkage="single", **{chart.cut.setting: chart.cut.level})
     assert again.labels.tolist() == result.labels.tolist()
     assert cluster(LINE, method="agnes", height=0).k == 5
     assert cluster(LINE, method="agnes", height=8).k == 1

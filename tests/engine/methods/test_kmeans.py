@@ -105,7 +105,7 @@ def test_agrees_with_scikit_learn_also_at_the_limit(shape, max_iter):
     ],
 )
 def test_the_weighted_start_on_public_sets(public_data, name, k, iterations, sse):
-    result = cluster(benchmark_points(public_data, name), k)
+    result = cluster(benchmark_points(public_data, name), k, init="weighted")
     assert (result.iterations, result.sse) == (iterations, pytest.approx(sse, rel=1e-6))
 
 

@@ -47,6 +47,7 @@ def test_a_typed_name_is_exported_and_can_be_undone(app, tmp_path):
 
 
 def test_one_click_standardises_a_dominant_column(app):
+    app.controller.start(app.controller.setup.prepared(scale="none"))
     panel = show(app, table_of(np.column_stack([LINE * 1000, LINE])), "clusters")
     assert "c1 makes up 100.0%" in panel.warning.text()
     app.click("Standardise")

@@ -20,6 +20,7 @@ def open_dialog(app):
 
 def compare(app, table, *methods):
     show(app, table, "compare")
+    app.controller.configure(app.controller.setup.using("agnes", {"linkage": "single"}))
     MethodTrials.of(app.controller).chosen = set(methods)
     return open_dialog(app)
 

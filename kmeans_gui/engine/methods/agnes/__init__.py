@@ -32,7 +32,6 @@ LINKAGE = Setting(
         "Genie is single linkage that keeps the clusters' sizes from growing too unequal."
     ),
     "choice",
-    "single",
     choices={
         "single": Text("Single"),
         "complete": Text("Complete"),

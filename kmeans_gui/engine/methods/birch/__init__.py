@@ -32,6 +32,7 @@ THRESHOLD = Setting(
     Text("Threshold"),
     Text("The largest radius of a subcluster at the start. It rises by itself whenever the tree outgrows its room."),
     "float",
+    in_units=True,
 )
 ROOM = Setting(
     "max_subclusters",

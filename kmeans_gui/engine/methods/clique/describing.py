@@ -71,7 +71,7 @@ def outline(data: Dataset, subspace: Subspace, places: Ints) -> Text:
 def _region_text(data: Dataset, subspace: Subspace, region: Sequence[range]) -> Text:
     columns, grid = list(subspace.columns), subspace.grid
     edges = grid.corners(np.array([[span.start for span in region], [span.stop for span in region]]))
-    low, high = edges * data.scaling.unit[columns] + data.scaling.offset[columns]
+    low, high = data.scaling.of_columns(columns).undo(edges)
     parts = []
     for axis, column in enumerate(columns):
         # Enough digits to tell the ends apart, also far from zero.

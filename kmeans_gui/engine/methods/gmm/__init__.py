@@ -18,8 +18,6 @@ from kmeans_gui.engine.step import RowColumn, Step
 from kmeans_gui.text import Text
 
 _START, _EXPECT, _MAXIMISE = Text("Start components"), Text("Expectation"), Text("Maximisation")
-_MOST_PROBABILITIES = 20  # clusters that each get a column
-_DECIMALS = 6
 
 
 def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
@@ -54,12 +52,7 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
 
 
 def _probabilities(fitter: Fitter, mixture: Mixture) -> list[RowColumn]:
-    shares = fitter.rule(mixture).shares(fitter.data.points).round(_DECIMALS)
-    each = shares.T if len(mixture.weights) <= _MOST_PROBABILITIES else ()
-    return [
-        RowColumn(Text("probability"), shares.max(axis=1)),
-        *(RowColumn(Text("probability_{n}", n=n), own.copy(), detail=True) for n, own in enumerate(each, 1)),
-    ]
+    return fitter.rule(mixture).columns(fitter.data)
 
 
 def _expectation_message(fitter: Fitter, done: Round, number: int) -> Text:

@@ -18,11 +18,15 @@ from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
 from kmeans_gui.engine.shared.resolution import smallest_gaps
+from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.progress import checkpoint
+from kmeans_gui.text import Text
 
 _FINEST = 1e-6  # of a column's range; anything less would be lost in the rounding of a covariance matrix
 _WORK_AT_ONCE = 40_000_000
 _CHUNKS_AT_ONCE = 16
+_MOST_PROBABILITIES = 20  # clusters that each get a column
+_DECIMALS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +57,14 @@ class MostProbable:
 
     def __call__(self, data: Dataset) -> Labels:
         return np.asarray(self.shares(data.points).argmax(axis=1), np.int32)
+
+    def columns(self, data: Dataset) -> list[RowColumn]:
+        shares = self.shares(data.points).round(_DECIMALS)
+        each = shares.T if shares.shape[1] <= _MOST_PROBABILITIES else ()
+        return [
+            RowColumn(Text("probability"), shares.max(axis=1)),
+            *(RowColumn(Text("probability_{n}", n=n), own, detail=True) for n, own in enumerate(each, 1)),
+        ]
 
     def shares(self, points: Floats) -> Floats:
         k, d = self.densities[0].shape

@@ -19,7 +19,10 @@ def components_picture(fitter: Fitter, mixture: Mixture) -> Picture:
     data, centres, covariances = fitter.data, fitter.centres(mixture), fitter.covariances(mixture)
     names = data.column_names[: _MOST_ACROSS // 2]
     means = data.scaling.undo(centres)[:, : len(names)].tolist()
-    deviations = (np.sqrt(covariances.diagonal(axis1=1, axis2=2)) * data.scaling.unit)[:, : len(names)].tolist()
+    spread = np.sqrt(covariances.diagonal(axis1=1, axis2=2))
+    deviations = ((data.scaling.undo(centres + spread) - data.scaling.undo(centres - spread)) / 2)[
+        :, : len(names)
+    ].tolist()
     rows: list[list[str | float]] = [
         [
             c + 1,

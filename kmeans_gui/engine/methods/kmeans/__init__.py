@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.kmeans.stepping import CHOOSE, improve, last_step, move_centres, steps, try_improving
@@ -24,6 +25,16 @@ def _choose_k(data: Dataset, settings: Settings) -> int:
     return auto_k(data, settings)
 
 
+def _suggest(data: Dataset, settings: Settings) -> Settings:
+    """Someone who chooses a start, or stops the run early, wants to see plain Lloyd."""
+    by_hand = settings["start_rows"] is not None or settings["centres"] is not None
+    chosen = {**settings, "init": settings["init"] or ("manual" if by_hand else "weighted"), "refine": False}
+    refine = settings["refine"] is None and settings["init"] is None and not by_hand
+    if refine and settings["max_iter"] < MAX_ITER:
+        refine = last_step(data, chosen).converged
+    return {"init": chosen["init"], "refine": refine}
+
+
 METHOD = Method(
     id="kmeans",
     name=Text("k-means"),
@@ -32,7 +43,13 @@ METHOD = Method(
     citation="Lloyd (1982), Least squares quantization in PCM",
     settings=(
         K,
-        Setting("init", Text("Start"), Text("How the first centres are chosen."), "choice", "weighted", choices=STARTS),
+        Setting(
+            "init",
+            Text("Start"),
+            Text("How the first centres are chosen. Unless you choose, the weighted start is followed by Improve."),
+            "choice",
+            choices=STARTS,
+        ),
         replace(SEED, applies=lambda settings: settings["init"] in ("random", "kmeans++") or settings["refine"]),
         Setting(
             "max_iter",
@@ -46,17 +63,33 @@ METHOD = Method(
         ),
         Setting(
             "refine",
-            Text("Always improve"),
+            Text("Improve"),
             Text("After converging, go on to look for a lower SSE by moving centres to where they are needed."),
             "bool",
-            False,
+            advanced=True,
+        ),
+        Setting(
+            "centre",
+            Text("Move centres to"),
+            Text("With the Manhattan distance, medians give the least total distance, and outliers pull them less."),
+            "choice",
+            "mean",
+            choices={"mean": Text("Means"), "median": Text("Medians")},
             advanced=True,
         ),
         START_ROWS,
-        Setting("centres", Text("Start centres"), Text("The centres to start from, one for each cluster."), "centres"),
+        Setting(
+            "centres",
+            Text("Start centres"),
+            Text("The centres to start from, one for each cluster."),
+            "centres",
+            in_units=True,
+        ),
     ),
     first_action=CHOOSE,
     steps=steps,
+    suggest=_suggest,
+    distances=(*STRAIGHT_DISTANCES, "manhattan"),
     objective=SSE,
     nearest_centre=True,
     last_step=last_step,

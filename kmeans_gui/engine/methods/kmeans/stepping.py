@@ -9,6 +9,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import Manhattan, OnSphere
 from kmeans_gui.engine.kernels.tallies import total_error
 from kmeans_gui.engine.kmeans.lloyd import Lloyd, converge
 from kmeans_gui.engine.kmeans.refine import Improvement, improvements, quick_improvement
@@ -17,7 +18,7 @@ from kmeans_gui.engine.methods.kmeans import working
 from kmeans_gui.engine.methods.kmeans.start import Start, checked_centres, start_of
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.step import Step
-from kmeans_gui.text import Text
+from kmeans_gui.text import InputError, Text
 
 CHOOSE = Text("Choose centres")
 ASSIGN = Text("Assign points")
@@ -26,6 +27,7 @@ IMPROVE = Text("Improve")
 
 
 def steps(data: Dataset, settings: Settings) -> Iterator[Step]:
+    data = _as_set(data, settings)
     start = start_of(data, settings)
     yield Step(
         CHOOSE,
@@ -38,17 +40,19 @@ def steps(data: Dataset, settings: Settings) -> Iterator[Step]:
 
 
 def last_step(data: Dataset, settings: Settings) -> Step:
+    data = _as_set(data, settings)
     lloyd = Lloyd(data, start_of(data, settings).centres)
     lloyd.run(settings["max_iter"])
     labels = lloyd.labels()
     last = replace(_end_step(lloyd, settings, labels), labels=lambda: labels)
     if settings["refine"]:
-        *_, last = improve(data, settings, last)
+        *_, last = last, *_improving_steps(data, settings, last)
     return last
 
 
 def move_centres(data: Dataset, settings: Settings, before: Step, centres: Floats) -> Iterator[Step]:
     """Go on from dragged centres in the data's units, with the iterations counted on from `before`."""
+    data = _as_set(data, settings)
     centres = checked_centres(data, centres, settings["k"])
     require_distinct(data, len(centres))
     labels = before.labels()
@@ -65,22 +69,38 @@ def move_centres(data: Dataset, settings: Settings, before: Step, centres: Float
 
 
 def improve(data: Dataset, settings: Settings, before: Step) -> Iterator[Step]:
+    """When it is asked for, there is a step even if nothing comes of it."""
+    step = None
+    for step in _improving_steps(data, settings, before):
+        yield step
+    if step is None:
+        message = Text("Moving centres elsewhere found no lower SSE, so nothing changed.")
+        yield replace(before, action=IMPROVE, message=message)
+
+
+def _improving_steps(data: Dataset, settings: Settings, before: Step) -> Iterator[Step]:
     """A step for each fall in SSE, all with k centres. The iteration count stays that of the plain run."""
     assert before.centres is not None
+    data = _as_set(data, settings)
     centres, sse = before.centres, total_error(data.points, before.labels(), before.centres)
     start = converge(data, centres)
     unfinished = [] if before.converged or start.sse >= sse else [Improvement(start, np.empty(0, np.int64))]
     for found in chain(unfinished, improvements(data, start, settings["seed"])):
         yield _improved_step(data, found, centres, sse, before.iteration)
         centres, sse = found.solution.centres, found.solution.sse
-    if centres is before.centres:
-        message = Text("Moving centres elsewhere found no lower SSE, so nothing changed.")
-        yield replace(before, action=IMPROVE, message=message, objective=sse)
 
 
 def try_improving(data: Dataset, settings: Settings, last: Step) -> float:
     assert last.centres is not None
-    return quick_improvement(data, last.centres, settings["seed"])
+    return quick_improvement(_as_set(data, settings), last.centres, settings["seed"])
+
+
+def _as_set(data: Dataset, settings: Settings) -> Dataset:
+    if settings.get("centre") != "median":
+        return data
+    if not isinstance(data.distance, Manhattan):
+        raise InputError("Medians go with the Manhattan distance. Choose that, or means.")
+    return replace(data, distance=Manhattan(medians=True))
 
 
 def _improved_step(data: Dataset, found: Improvement, centres: Floats, sse: float, iteration: int) -> Step:
@@ -95,6 +115,7 @@ def _improved_step(data: Dataset, found: Improvement, centres: Floats, sse: floa
         )
     else:
         message = Text("Shifted the centres, and let them settle. SSE fell from {before:num} to {after:num}.", **change)
+    message = Text("Improve: {sentence}", sentence=message)
     picture = partial(working.improved_picture, data, centres, found)
     return Step(
         IMPROVE, message, solution.labels, solution.centres, iteration, solution.sse, solution.converged, picture
@@ -127,7 +148,7 @@ def _to_the_end(lloyd: Lloyd, settings: Settings, earlier: int = 0, labels: Labe
     last = _end_step(lloyd, settings, lloyd.labels(), earlier)
     yield last
     if settings["refine"]:
-        yield from improve(data, settings, last)
+        yield from _improving_steps(data, settings, last)
 
 
 def _end_step(lloyd: Lloyd, settings: Settings, labels: Labels, earlier: int = 0) -> Step:
@@ -149,6 +170,10 @@ def _changed_message(changed: int) -> Text:
 
 def _move_message(lloyd: Lloyd) -> Text:
     refills = lloyd.partition.refills
+    if working.by_medians(lloyd.data):
+        return Text("Each centre moved to the median of its points, column by column.")
+    if not refills and isinstance(lloyd.data.distance, OnSphere):
+        return Text("Each centre moved to the mean direction of its points.")
     if not refills:
         return Text("Each centre moved to the mean of its points.")
     return Text(

@@ -151,6 +151,7 @@ METHOD = Method(
             Text("What one unlike category adds to the squared distance."),
             "float",
             maximum=1e295,
+            in_units=True,
         ),
         Setting(
             "max_iter",

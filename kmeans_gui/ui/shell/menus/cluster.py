@@ -33,6 +33,8 @@ def fill(menu: CommandMenu, views: Views) -> None:
         when=lambda: views.stage.race or runnable(),
         checked=lambda: views.stage.race,
     )
+    menu.addSeparator()
+    menu.command("assign", tr("Assign new rows…"), partial(_assign, views), when=runnable)
 
 
 def _fill_stepping(menu: CommandMenu, views: Views) -> None:
@@ -83,7 +85,7 @@ def _fill_stepping(menu: CommandMenu, views: Views) -> None:
         controller.improve,
         "F9",
         "Ctrl+I",
-        when=lambda: controller.frame and controller.frame.at_end and controller.method.improve,
+        when=lambda: (frame := controller.frame) and frame.at_end and controller.method.improve and not frame.improved,
         icon="improve",
     )
     menu.addSeparator()
@@ -104,3 +106,9 @@ def _compare_methods(views: Views) -> None:
     from kmeans_gui.ui.dialogs.compare_methods import CompareMethodsDialog
 
     views.show_dialog(CompareMethodsDialog, views.controller)
+
+
+def _assign(views: Views) -> None:
+    from kmeans_gui.ui.dialogs.new_rows import assign_new_rows
+
+    assign_new_rows(views.table.window(), views.controller)
