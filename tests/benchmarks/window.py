@@ -50,7 +50,7 @@ def measure(window, act):
 
     def listen():
         beats.append(time.perf_counter())
-        if not tasks.busy and not tasks.pending(Queue("scatter")):
+        if not tasks.busy and not tasks.pending(window.scatter.plot.queue):
             loop.quit()
         elif beats[-1] - beats[0] > PATIENCE and not cancelled:
             cancelled.append(True)

@@ -147,7 +147,7 @@ class Grid(PlainTable):
     def copy(self, with_header: bool = True) -> None:
         """The whole table, as cells for a spreadsheet and as a table for a word processor."""
         header, rows = self.contents()
-        lines = [[_clipped(cell, self._cells.decimals) for cell in row] for row in (header, *rows)]
+        lines = [[_clipped(cell, self._cells.decimals) for cell in row] for row in ([*header], *rows)]
         marked_up = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in line)}</tr>" for line in lines)
         clipping = QMimeData()
         clipping.setText("".join("\t".join(line) + "\n" for line in lines))

@@ -142,10 +142,6 @@ def paint_marker(painter: QPainter, marker: Marker, at: QPointF) -> None:
         painter.drawPath(placed(layer.symbol, at, layer.size))
 
 
-def draw_marker(painter: QPainter, theme: Theme, at: QPointF, label: int, size: float, emphasis: int = 0) -> None:
-    paint_marker(painter, point_marker(theme, label, size, emphasis), at)
-
-
 def blank_image(width: float, height: float, ratio: float) -> QImage:
     """Transparent, and of that size in logical pixels."""
     size = max(1, round(width * ratio)), max(1, round(height * ratio))
@@ -164,7 +160,7 @@ def sprite(theme: Theme, label: int, size: float, emphasis: int, ratio: float) -
     image = blank_image(side, side, ratio)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_marker(painter, theme, QPointF(side / 2, side / 2), label, size, emphasis)
+        paint_marker(painter, point_marker(theme, label, size, emphasis), QPointF(side / 2, side / 2))
     return image
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QResizeEvent, QTransform
+from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from kmeans_gui.engine.arrays import Floats, Ints
@@ -17,6 +17,8 @@ from kmeans_gui.ui.plots.legend import Legend
 
 Pair = tuple[float, float]
 Bounds = tuple[Pair, Pair]  # the lowest and highest value along each axis
+
+TEXT_PIXELS = 13  # the size of text that sizes of markers are meant for
 
 _RIGHT_MARGIN = 22  # holds the menu's button, and half of the last tick's label
 
@@ -33,10 +35,12 @@ class Plot(pg.PlotWidget):
         self.box: pg.ViewBox = self.plotItem.getViewBox()
         self.legend = Legend(self.plotItem)
         self.theme = theme
-        self.magnification = 1.0
+        self.boldness = 1.0
         self.sharpness: float | None = None  # of a picture that it is drawn for; None on a screen
         self._layers: dict[int, list[QGraphicsItem]] = {}
         self._style: object = None
+        self._framed = True
+        self.arranging = False
         self.box.disableAutoRange()
         self.box.setMouseEnabled(False, False)
         self.hideButtons()
@@ -59,10 +63,10 @@ class Plot(pg.PlotWidget):
         self.theme = theme
         self.redraw()
 
-    def magnify(self, times: float) -> None:
-        """Text, markers and lines, as for a projector."""
-        self.magnification = times
-        self.redraw()
+    @property
+    def magnification(self) -> float:
+        """Of markers and lines, which grow with the text."""
+        return self.boldness * max(1.0, float(self.fontInfo().pixelSize()) / TEXT_PIXELS)
 
     @property
     def ratio(self) -> float:
@@ -72,8 +76,8 @@ class Plot(pg.PlotWidget):
     def plot_font(self) -> QFont:
         """Larger on a large plot, which is likely to be on a projector."""
         font: QFont = self.font()
-        growth = max(self.magnification, min(1.5, min(self.width(), self.height()) / 620))
-        font.setPixelSize(round(self.fontInfo().pixelSize() * growth))
+        pixels, growth = self.fontInfo().pixelSize(), min(1.5, min(self.width(), self.height()) / 620)
+        font.setPixelSize(max(pixels, round(min(pixels, TEXT_PIXELS) * growth)))
         return font
 
     @property
@@ -85,6 +89,10 @@ class Plot(pg.PlotWidget):
         super().resizeEvent(event)
         if self._made and not self.closed:
             self.redraw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.redraw()
 
     def event(self, event: QEvent) -> bool:
         handled = bool(super().event(event))
@@ -98,8 +106,14 @@ class Plot(pg.PlotWidget):
         for axis, ends in zip(self.axes, bounds, strict=True):
             axis.anchor(*ends)
         (left, bottom), (right, top) = self.placed(np.array(bounds).T).tolist()
+        self.arranging = True
         self.box.setAspectLocked(equal, self.axes[0].unit / self.axes[1].unit)
         self.box.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
+        self.arranging = False
+
+    def hide_frame(self) -> None:
+        self._framed = False
+        self.plotItem.showAxes(False)
 
     def arrange(self, legend_lines: int = 0) -> None:
         """Label the axes, and give them and the legend their room, which is at least `legend_lines`."""
@@ -109,7 +123,8 @@ class Plot(pg.PlotWidget):
             self.setBackground(theme.base)
             for axis in self.axes:
                 axis.restyle(theme, font, self.ratio)
-        for _ in range(3):  # each takes room from the others
+        self.arranging = True
+        for _ in range(3 * self._framed):  # each takes room from the others
             before = self.area
             left = 4 if self.legend.title else min(before.left(), self.width() / 6)
             height = self.legend.arrange(theme, font, self.width() - left - _RIGHT_MARGIN, max(2, legend_lines))
@@ -121,11 +136,13 @@ class Plot(pg.PlotWidget):
             self.plotItem.layout.activate()
             if self.area == before:
                 break
+        self.plotItem.layout.activate()
         self.box.updateMatrix()
+        self.arranging = False
 
     # Items. `xy` is an array of values whose last axis is x and y.
 
-    def placed(self, xy: Floats) -> Floats:
+    def placed(self, xy: Floats | Pair) -> Floats:
         """In the view box's coordinates."""
         across, up = self.axes
         at: Floats = (np.asarray(xy, float) - (across.origin, up.origin)) / (across.unit, up.unit)

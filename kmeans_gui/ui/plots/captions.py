@@ -20,18 +20,30 @@ def one_line(text: object, longest: int = 24) -> str:
     return words if len(words) <= longest else words[: longest - 1] + "…"
 
 
-class Captions(pg.GraphicsObject):
+class PixelItem(pg.GraphicsObject):
+    """Paints anywhere in the view box, in the widget's pixels."""
+
+    def boundingRect(self) -> QRectF:
+        box = self.getViewBox()
+        return QRectF(box.viewRect()) if isinstance(box, pg.ViewBox) else QRectF()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        # Not by an inverse, whose rounding would leave a scale of nearly 1, and blur the text.
+        painter.resetTransform()
+        self.paint_pixels(painter)
+
+    def paint_pixels(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Captions(PixelItem):
     """One item for them all: a `TextItem` for each of a hundred names would take longer than a step."""
 
     def __init__(self, captions: Sequence[Caption], font: QFont) -> None:
         super().__init__()
         self.captions, self._font = captions, font
 
-    def boundingRect(self) -> QRectF:
-        return QRectF(self.viewRect() or QRectF())
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        painter.setTransform(self.sceneTransform().inverted()[0], combine=True)
+    def paint_pixels(self, painter: QPainter) -> None:
         painter.setFont(self._font)
         for box, text, colour in self.captions:
             painter.setPen(QColor(colour))

@@ -15,14 +15,13 @@ from PySide6.QtWidgets import QApplication
 from kmeans_gui.engine.picture import Chart
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.ui.basics.symbols import blank_image
-from kmeans_gui.ui.plots.base import Plot
+from kmeans_gui.ui.plots.base import TEXT_PIXELS, Plot
 from kmeans_gui.ui.plots.chart import ChartPlot
 
 T = TypeVar("T")
 Figure = Chart | Callable[[], Plot]
 
 DPI = 96  # of the sizes here
-_TEXT_PIXELS = 13
 
 
 def application() -> QApplication:
@@ -90,7 +89,7 @@ def _off_screen(figure: Figure, width: int, height: int, sharpness: float) -> It
     plot = ChartPlot(figure) if isinstance(figure, Chart) else figure()
     try:
         font = plot.font()
-        font.setPixelSize(_TEXT_PIXELS)
+        font.setPixelSize(TEXT_PIXELS)
         plot.sharpness = sharpness
         plot.setFont(font)
         plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -1,6 +1,8 @@
 """Copying and saving a plot, at the size that the user has chosen."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QImage
@@ -29,10 +31,18 @@ _SIZES = {
 _PRINT_SHARPNESS = 300 / DPI
 
 
-def add_picture_entries(menu: QMenu, plot: Plot, state: State) -> None:
+class Pictured(Protocol):
+    def figure(self) -> Callable[[], Plot]: ...
+
+    def size(self) -> QSize: ...
+
+    def window(self) -> QWidget: ...
+
+
+def add_picture_entries(menu: QMenu, plot: Pictured, state: State) -> None:
     menu.addAction(tr("Copy as a picture"), partial(copy_picture, plot, state))
     menu.addAction(tr("Save as a picture…"), partial(save_picture, plot, state))
-    add_sizes(menu.addMenu(tr("Size of pictures")), plot)
+    add_sizes(menu.addMenu(tr("Size of pictures")), plot.window())
 
 
 def add_sizes(menu: QMenu, parent: QWidget) -> None:
@@ -46,7 +56,7 @@ def add_sizes(menu: QMenu, parent: QWidget) -> None:
         action.setChecked(checked)
 
 
-def copy_picture(plot: Plot, state: State) -> None:
+def copy_picture(plot: Pictured, state: State) -> None:
     def done(picture: QImage) -> None:
         QGuiApplication.clipboard().setImage(picture)
         state.said.emit(tr("The plot is on the clipboard."))
@@ -54,9 +64,9 @@ def copy_picture(plot: Plot, state: State) -> None:
     state.tasks.start(Queue("copy plot"), partial(image, plot.figure(), *_size_for(plot)), done)
 
 
-def save_picture(plot: Plot, state: State) -> None:
+def save_picture(plot: Pictured, state: State) -> None:
     kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF drawing")}
-    if (path := ask_to_save(plot, tr("Export plot"), state.name, kinds)) is None:
+    if (path := ask_to_save(plot.window(), tr("Export plot"), state.name, kinds)) is None:
         return
     figure, size = plot.figure(), _size_for(plot)
 
@@ -73,7 +83,7 @@ def _chosen_size() -> QSize:
     return size if isinstance(size, QSize) else QSize()
 
 
-def _size_for(plot: Plot) -> tuple[int, int]:
+def _size_for(plot: Pictured) -> tuple[int, int]:
     size = _chosen_size() if _chosen_size().isValid() else plot.size().expandedTo(_SMALLEST_AS_SHOWN)
     return size.width(), size.height()
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.picture import Chart, Colour, Heat, Series
 from kmeans_gui.text import number
 from kmeans_gui.ui.basics.symbols import Marker, ink_on, look, mixed, point_marker
@@ -102,7 +102,7 @@ class Drawing:
             low = plot.placed(turned(chart, series.x - half, series.base))
             high = plot.placed(turned(chart, series.x + half, series.base + series.y))
             for colour, mine in self._by_colour(series, np.flatnonzero(known)):
-                yield _bars(low[mine], high[mine], colour)
+                yield bars(low[mine], high[mine], colour)
         elif kind in ("segments", "arrows"):
             ends = xy.reshape(-1, 2, 2) if kind == "segments" else self._arrows(xy)
             width = 2 if len(ends) <= _MOST_BOLD / 2 else 1
@@ -166,7 +166,7 @@ class Drawing:
         if heat.clusters is not None:
             for label, mine in by_cluster(self._theme, heat.clusters):
                 low, high = (np.column_stack([0 * mine + x, mine + y]) for x, y in zip(_STRIP, (0.5, 1.5), strict=True))
-                yield _bars(low, high, self._theme.colour(label))
+                yield bars(low, high, self._theme.colour(label))
         (width, height), metrics = self._pixels_to_a_unit(), QFontMetricsF(plot.plot_font)
         if height >= metrics.height() and width >= metrics.horizontalAdvance("−0.00 "):
             for row, column in np.argwhere(np.isfinite(heat.values)).tolist():
@@ -175,7 +175,7 @@ class Drawing:
                 self._captions.append((QRectF(x - width / 2, y - height / 2, width, height), text, ink))
 
 
-def by_cluster(theme: Theme, clusters: Ints) -> Iterator[tuple[int, Ints]]:
+def by_cluster(theme: Theme, clusters: Ints | Labels) -> Iterator[tuple[int, Ints]]:
     """A label for each colour in use, and the items that have it: as few of pyqtgraph's items as there are colours."""
     shades = np.where(clusters < 0, -1, clusters % len(theme.clusters))
     for shade in np.unique(shades).tolist():
@@ -188,12 +188,12 @@ def _dot(theme: Theme, colour: Colour, size: float) -> Marker:
     return point_marker(theme, colour, size + 1)
 
 
-def _bars(low: Floats, high: Floats, colour: QColor) -> pg.BarGraphItem:
-    return _Bars(x0=low[:, 0], y0=low[:, 1], x1=high[:, 0], y1=high[:, 1], brush=colour, pen=pg.mkPen(None))
+def bars(low: Floats, high: Floats, colour: QColor, pen: QPen | None = None) -> pg.BarGraphItem:
+    return _Bars(x0=low[:, 0], y0=low[:, 1], x1=high[:, 0], y1=high[:, 1], brush=colour, pen=pg.mkPen(pen))
 
 
 class _Bars(pg.BarGraphItem):
-    def paint(self, painter: pg.QtGui.QPainter, *options: object) -> None:
+    def paint(self, painter: QPainter, *options: object) -> None:
         painter.setRenderHint(painter.RenderHint.Antialiasing, False)  # or bars that touch would show seams
         super().paint(painter, *options)
 

@@ -1,19 +1,15 @@
 """Exporting the table and the plot."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.data.clustering import Clustering
-from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.text import tr
+from kmeans_gui.ui.plots.saving import copy_picture, save_picture
 from kmeans_gui.ui.plots.scatter.view import ScatterView
-from kmeans_gui.ui.work.choosers import ask_to_save, ask_to_save_table, export_to
+from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
-from kmeans_gui.ui.work.tasks import Queue
 
 
 class Exports:
@@ -51,24 +47,7 @@ class Exports:
             export_to(self._state, path, lambda: write_table(path, table, [], source=source))
 
     def plot(self) -> None:
-        kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-        if path := ask_to_save(self._window, tr("Export plot"), self._state.name, kinds):
-            snapshot = self._scatter.snapshot()
-            draw = snapshot.svg if path.suffix.lower() == ".svg" else snapshot.image
-            export_to(self._state, path, lambda: _write_picture(path, draw()))
+        save_picture(self._scatter, self._state)
 
     def copy_plot(self) -> None:
-        def done(image: QImage) -> None:
-            QGuiApplication.clipboard().setImage(image)
-            self._state.said.emit(tr("The plot is on the clipboard."))
-
-        self._state.tasks.start(Queue("copy plot"), self._scatter.snapshot().image, done)
-
-
-def _write_picture(path: Path, picture: QImage | bytes) -> None:
-    if isinstance(picture, QImage):
-        buffer = QBuffer()
-        picture.save(buffer, "PNG")  # type: ignore[call-overload]
-        picture = bytes(buffer.data().data())
-    with atomic_write(path) as out:
-        out.write(picture)
+        copy_picture(self._scatter, self._state)

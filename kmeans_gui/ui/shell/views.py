@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.basics.widgets import flush
-from kmeans_gui.ui.plots.scatter.view import OPTIONS
+from kmeans_gui.ui.plots.scatter.scene import OPTIONS
 from kmeans_gui.ui.shell.panes import Panes
 from kmeans_gui.ui.shell.sidebar import PANELS, Sidebar
 from kmeans_gui.ui.shell.stage import Stage

@@ -1,7 +1,6 @@
 """What the window holds: the document with its undo history, the selection, and how things are shown."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,28 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.edits import Edited
 from kmeans_gui.data.following import with_table
-from kmeans_gui.data.table import Column, Table
-from kmeans_gui.engine.arrays import Bools, Ints, Labels
+from kmeans_gui.data.table import Table
+from kmeans_gui.engine.arrays import Bools, Ints
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.theme import LIGHT, Theme
 from kmeans_gui.ui.work.history import History
 from kmeans_gui.ui.work.tasks import Tasks
-
-
-@dataclass(frozen=True, eq=False)
-class Overlay:
-    """Another analysis of `table`, which the table and the scatter show in place of the clustering."""
-
-    table: Table
-    labels: Labels  # for each of the table's rows
-    legend: Mapping[int, str]
-    columns: Sequence[Column] = ()  # shown after the table's own, read-only
-    # The line on which the sum of weight x value is `level`; drawn when its two columns are the axes.
-    line_weights: Mapping[int, float] = field(default_factory=dict)
-    line_level: float = 0
-    line_name: str = ""
-    axes: tuple[int, ...] = ()  # the table's columns that it is about
-    summary: str = ""  # for the status bar
 
 
 class State(QObject):
@@ -39,7 +22,6 @@ class State(QObject):
     table_changed = Signal()
     loaded = Signal()  # another document has replaced the last, and the two signals above have been sent
     selection_changed = Signal()
-    overlay_changed = Signal()
     theme_changed = Signal()
     said = Signal(str)  # something to tell the user, as plain text, that has no better place
     edit_noted = Signal(object)  # sentences about the latest edit, which stay on show; with none, they are withdrawn
@@ -55,7 +37,6 @@ class State(QObject):
         self.undo = History(self, self.tasks, self._show)
         self.theme = LIGHT
         self.selected: Bools = np.zeros(0, bool)  # for each of the table's rows
-        self.overlay: Overlay | None = None
         self.title = ""  # the file's name without its ending, to suggest names for exports
         self.source: Path | None = None  # the file that the table was read from, which no export may replace
 
@@ -92,12 +73,6 @@ class State(QObject):
             self.selected = selected
             self.selection_changed.emit()
 
-    def set_overlay(self, overlay: Overlay | None) -> None:
-        """An overlay lasts until the table changes."""
-        if overlay is not self.overlay and (overlay is None or overlay.table is self.table):
-            self.overlay = overlay
-            self.overlay_changed.emit()
-
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
         self.theme_changed.emit()
@@ -105,8 +80,7 @@ class State(QObject):
     def _show(self, document: Document, keep_selection: bool = True) -> None:
         before, self.document = self.table, document
         if self.table is not before:
-            had_selection, had_overlay = self.selected.any(), self.overlay is not None
-            self.overlay = None
+            had_selection = self.selected.any()
             if not (keep_selection and had_selection):
                 self.selected = np.zeros(len(self.table), bool)
             elif self.table.ids is not before.ids:
@@ -115,6 +89,4 @@ class State(QObject):
             self.table_changed.emit()
             if had_selection:
                 self.selection_changed.emit()
-            if had_overlay:
-                self.overlay_changed.emit()
         self.document_changed.emit()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.table import Column, Table
+from kmeans_gui.ui.plots.output import image
 from tests.ui.support import settle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -46,6 +47,10 @@ def drag(qtbot, view, start, end, button=LEFT):
 
 def colour_at(view, x, y):
     return view.plot.grab().toImage().pixelColor(pixel(view, x, y))
+
+
+def picture(view):
+    return image(view.figure(), 600, 560)
 
 
 def rgb(image):

@@ -44,6 +44,7 @@ def test_a_point_added_to_a_wider_table_has_empty_cells(qtbot, view, controller)
 
 def test_a_drag_moves_a_point_as_one_undo(qtbot, view, controller):
     load(qtbot, controller, four_students())
+    qtbot.mouseClick(view.axis_bar.lock, LEFT, pos=QPoint(8, view.axis_bar.lock.height() // 2))
     drag(qtbot, view, (200, 100), (300, 250))
     np.testing.assert_allclose(points(controller)[1], [300, 250], atol=2)
     assert controller.state.undo.count() == 1
@@ -51,6 +52,7 @@ def test_a_drag_moves_a_point_as_one_undo(qtbot, view, controller):
 
 def test_selected_points_move_together(qtbot, view, controller):
     load(qtbot, controller, four_students())
+    qtbot.mouseClick(view.axis_bar.lock, LEFT, pos=QPoint(8, view.axis_bar.lock.height() // 2))
     controller.state.select([0, 1])
     drag(qtbot, view, (200, 100), (250, 200))
     np.testing.assert_allclose(points(controller), [[150, 200], [250, 200], [400, 300], [500, 400]], atol=2)

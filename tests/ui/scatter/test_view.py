@@ -6,17 +6,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from kmeans_gui.data import edits
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.methods import METHOD_IDS
 from kmeans_gui.ui.basics.symbols import mixed
 from kmeans_gui.ui.basics.theme import DARK, LIGHT
+from kmeans_gui.ui.plots.output import render
 from kmeans_gui.ui.plots.scatter import raster
-from kmeans_gui.ui.work.state import Overlay
 from kmeans_gui.ui.work.tasks import RUN
-from tests.ui.scatter.support import LEFT, click, colour_at, load, near, rgb, table_of
+from tests.ui.scatter.support import click, colour_at, load, near, picture, rgb, table_of
 from tests.ui.support import four_students, settle
 
 
@@ -52,7 +52,7 @@ def test_old_colours_outlast_an_edit_only_for_a_moment_and_are_never_exported(qt
         gate.set()
     settle(qtbot, controller)
     state.undo.undo()
-    assert not (rgb(view.snapshot().image()) == LIGHT.colour(1).getRgb()[:3]).all(axis=2).any()
+    assert not (rgb(picture(view)) == LIGHT.colour(1).getRgb()[:3]).all(axis=2).any()
 
 
 @pytest.mark.parametrize("scale", ["none", "standard"])
@@ -74,9 +74,9 @@ def test_regions_are_those_of_the_nearest_centre_in_the_scaled_space(qtbot, view
 
 def test_there_are_no_regions_where_a_third_feature_would_make_them_false(qtbot, view, controller):
     load(qtbot, controller, table_of(blobs(30, 3)), None)
-    before = view.snapshot().image()
+    before = picture(view)
     view.set_option("regions", False)
-    assert view.snapshot().image() == before
+    assert picture(view) == before
     assert view.plot.centres is not None
 
 
@@ -97,7 +97,7 @@ def test_centres_glide_leave_trails_and_movers_stand_out(qtbot, view, controller
 def test_units_are_equal_where_the_ranges_allow(qtbot, view, controller):
     for height, equal in ((300, True), (3, False)):
         load(qtbot, controller, table_of([[0, 0], [100, height]]))
-        assert (view.plot.camera.scale[0] == view.plot.camera.scale[1]) == equal
+        assert np.isclose(*view.plot.camera.scale) == equal
 
 
 def test_the_view_follows_a_typed_value_out_and_back(qtbot, view, controller):
@@ -111,6 +111,7 @@ def test_the_view_follows_a_typed_value_out_and_back(qtbot, view, controller):
 
 def test_axes_are_chosen_kept_through_edits_and_restored(qtbot, view, controller):
     load(qtbot, controller, table_of(blobs(9, 4)))
+    view.set_axes([0, 1])
     box = view.findChild(QComboBox, "y_axis")
     qtbot.keyClick(box, Qt.Key.Key_Down)
     assert view.axes == [0, 2]
@@ -125,8 +126,7 @@ def test_the_principal_components_carry_points_and_centres(qtbot, view, controll
     cloud, said = blobs(60, 5), []
     controller.state.said.connect(said.append)
     load(qtbot, controller, table_of(cloud), None, settings={"k": 3})
-    qtbot.mouseClick(view.findChild(QCheckBox, "components"), LEFT)
-    settle(qtbot, controller)
+    assert view.axes == ["pc1", "pc2"]
     scene = view.plot.shown
     left, lengths, _ = np.linalg.svd(cloud - cloud.mean(axis=0), full_matrices=False)
     drawn = scene.plane.at(np.arange(60))
@@ -137,28 +137,13 @@ def test_the_principal_components_carry_points_and_centres(qtbot, view, controll
     assert "can't be added" in said[0]
 
 
-def test_one_feature_is_drawn_against_the_row_and_none_is_explained(qtbot, view, controller):
+def test_one_feature_is_drawn_on_a_number_line_and_none_is_explained(qtbot, view, controller):
     load(qtbot, controller, table_of([[0], [1], [10], [11]]), None)
-    assert view.axes == [0, "row"]
-    assert colour_at(view, 10, 3) == LIGHT.colour(int(controller.frame.labels[2]))
+    assert view.axes == [0, "line"]
+    assert colour_at(view, 10, 0) == LIGHT.colour(int(controller.frame.labels[2]))
     load(qtbot, controller, Table.of([Column.of_text("Name", ["a", "b"])]))
     assert "no column of numbers" in view.plot.message
-    assert not view.snapshot().image().isNull()
-
-
-def test_an_overlay_brings_its_colours_axes_and_cut(qtbot, view, controller):
-    state = controller.state
-    load(qtbot, controller, table_of([[5, 0, 0], [6, 100, 100], [7, 90, 0]]), None)
-    labels, legend = np.array([4, 2, 4], np.int32), {2: "Pass", 4: "Fail"}
-    state.set_overlay(Overlay(state.table, labels, legend, (), {1: 1.0, 2: 3.0}, 200, "Cut", (1, 2)))
-    assert view.axes == [1, 2]
-    assert colour_at(view, 100, 100) == LIGHT.colour(2)
-    assert view.plot.centres is None
-    on_the_cut = [colour_at(view, x, (200 - x) / 3).lightness() < 170 for x in range(10, 90, 2)]
-    assert sum(on_the_cut) > 15
-    assert b">Cut</text>" in view.snapshot().svg()
-    state.set_overlay(None)
-    assert view.axes == [0, 1]
+    assert not picture(view).isNull()
 
 
 def test_a_large_table_is_painted_in_its_colours_with_the_unselected_faded(qtbot, view, controller):
@@ -194,7 +179,7 @@ def test_cancel_does_not_leave_an_old_picture(qtbot, view, controller):
 def test_the_svg_shows_what_the_image_does(qtbot, view, controller, rows):
     table = edits.rename_column(table_of(blobs(rows)), 0, "<b>&amp;\x01")
     load(qtbot, controller, table, None, settings={"k": 3})
-    svg, image = view.snapshot().svg(), view.snapshot().image()
+    svg, image = render(view.figure(), 600, 560, "svg"), picture(view)
     assert "<b>&amp;" in "".join(ElementTree.fromstring(svg).itertext())
     assert (b"<image" in svg) == (rows > 5000)
     redrawn = QImage(image.size(), image.format())
@@ -206,13 +191,13 @@ def test_the_svg_shows_what_the_image_does(qtbot, view, controller, rows):
 @pytest.mark.parametrize("method", METHOD_IDS)
 def test_every_methods_steps_are_drawn_on_any_axes(qtbot, view, controller, method):
     load(qtbot, controller, table_of(blobs(45, 3)), method=method, scale="standard")
-    pictures = [view.snapshot().image()]
+    pictures = [picture(view)]
     for position in (1, 2, None):
         controller.go_to(position)
         settle(qtbot, controller)
-        for axes in (["pc1", "pc2"], [2, "row"], [0, 1]):
+        for axes in (["pc1", "pc2"], [2, "row"], [1, "line"], [0, 1]):
             view.set_axes(axes)
             settle(qtbot, controller)
-            pictures.append(view.snapshot().image())
+            pictures.append(picture(view))
     assert controller.problem is None
     assert pictures[-1] != pictures[0]

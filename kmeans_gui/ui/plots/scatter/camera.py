@@ -1,20 +1,18 @@
-"""Between the data's units and pixels. All in doubles about the view's middle, so a large offset costs no digits."""
+"""Where the view box is looking, as a plain value that hit tests and workers can use."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.ui.plots.base import Bounds, Pair, Plot
 
-Pair = tuple[float, float]
-Bounds = tuple[Pair, Pair]  # the lowest and highest value along each axis
+FINEST = 1e-13  # of the distance from zero: the narrowest view that doubles can still draw
 
 _MARGIN = 0.07
 _MOST_UNEQUAL = 4  # with ranges further apart than this, equal units would flatten the points to a strip
-_FINEST = 1e-13  # of the distance from zero: the narrowest view that doubles can still draw
-_DEEPEST_ZOOM = 1e7
 
 
 @dataclass(frozen=True)
@@ -26,16 +24,20 @@ class Extent:
     equal: bool = True  # units are as long on one axis as on the other
 
     @classmethod
-    def around(cls, bounds: Bounds, comparable: bool = True) -> "Extent":
-        """`comparable` is false where equal units would mean nothing."""
+    def around(cls, bounds: Bounds, one_unit: bool) -> "Extent":
         middle = [low / 2 + high / 2 for low, high in bounds]
         spans = [high - low for low, high in bounds]
         for axis in (0, 1):
             if spans[axis] == 0:
-                spans[axis] = (comparable and spans[1 - axis]) or max(abs(middle[axis]) / 5, 2)
-            spans[axis] = max(spans[axis] * (1 + 2 * _MARGIN), abs(middle[axis]) * _FINEST, 1e-290)
-        equal = comparable and max(spans) <= _MOST_UNEQUAL * min(spans)
+                spans[axis] = (one_unit and spans[1 - axis]) or max(abs(middle[axis]) / 5, 2)
+            spans[axis] = max(spans[axis] * (1 + 2 * _MARGIN), abs(middle[axis]) * FINEST, 1e-290)
+        equal = one_unit and max(spans) <= _MOST_UNEQUAL * min(spans)
         return cls((middle[0], middle[1]), (spans[0], spans[1]), equal)
+
+    @property
+    def bounds(self) -> Bounds:
+        (x, y), (width, height) = self.middle, self.span
+        return (x - width / 2, x + width / 2), (y - height / 2, y + height / 2)
 
 
 @dataclass(frozen=True)
@@ -45,26 +47,20 @@ class Camera:
     scale: Pair  # pixels to a unit
 
     @classmethod
-    def showing(cls, extent: Extent, area: QRectF) -> "Camera":
+    def of(cls, plot: Plot) -> "Camera":
+        area, (across, up), ((left, right), (bottom, top)) = plot.area, plot.axes, plot.box.viewRange()
         width, height = max(1.0, area.width()), max(1.0, area.height())
-        across, up = width / extent.span[0], height / extent.span[1]
-        if extent.equal:
-            across = up = min(across, up)
-        return cls((area.left(), area.top(), width, height), extent.middle, (across, up))
+        middle = across.origin + across.unit * (left + right) / 2, up.origin + up.unit * (bottom + top) / 2
+        scale = width / (right - left) / across.unit, height / (top - bottom) / up.unit
+        return cls((area.left(), area.top(), width, height), middle, scale)
 
     @property
     def rect(self) -> QRectF:
         return QRectF(*self.area)
 
     @property
-    def extent(self) -> Extent:
-        span = self.area[2] / self.scale[0], self.area[3] / self.scale[1]
-        return Extent(self.middle, span, self.scale[0] == self.scale[1])
-
-    @property
     def bounds(self) -> Bounds:
-        (x, y), (width, height) = self.middle, self.extent.span
-        return (x - width / 2, x + width / 2), (y - height / 2, y + height / 2)
+        return self.bounds_of(self.rect)
 
     def holds(self, bounds: Bounds) -> bool:
         return all(own[0] <= other[0] and other[1] <= own[1] for own, other in zip(self.bounds, bounds, strict=True))
@@ -89,16 +85,3 @@ class Camera:
     def rounded(self, value: float, axis: int) -> float:
         """With no more digits than a pixel can tell apart."""
         return round(float(value), math.ceil(math.log10(self.scale[axis] / 2))) + 0.0
-
-    def panned(self, by: QPointF) -> "Camera":
-        return replace(self, middle=self.value(self.rect.center() - by))
-
-    def zoomed(self, factor: float, about: QPointF, whole: Extent) -> "Camera":
-        """Keeps what is under `about` in place. `whole` holds all the data, and sets the limits."""
-        for span, full, middle in zip(self.extent.span, whole.span, self.middle, strict=True):
-            too_close = factor > 1 and span / factor < max(full / _DEEPEST_ZOOM, abs(middle) * _FINEST)
-            if too_close or (factor < 1 and span / factor > full * _DEEPEST_ZOOM):
-                return self
-        x, y = self.value(about)
-        moved = x + (self.middle[0] - x) / factor, y + (self.middle[1] - y) / factor
-        return Camera(self.area, moved, (self.scale[0] * factor, self.scale[1] * factor))

@@ -85,7 +85,7 @@ def rows_near(canvas: Canvas, plane: Plane, at: QPointF, radius: float) -> tuple
 
 class Pan(Gesture):
     def move(self, to: QPointF) -> None:
-        self.canvas.look_at(self.canvas.camera.panned(to - self.last).extent)
+        self.canvas.pan(to - self.last)
         super().move(to)
 
 
@@ -142,7 +142,7 @@ class MoveCentre(Gesture):
     def finish(self) -> None:
         frame, centres = self.controller.frame, self._moved()
         if frame and centres is not None:
-            self.controller.move_centres(frame.features.data.scaling.undo(centres))
+            self.controller.move_centres(frame.features.data.in_units(centres))
         else:
             self.abandon()
 
@@ -156,10 +156,9 @@ class MoveCentre(Gesture):
             return None
         centres = frame.result.scaled_centres.copy()
         x, y = camera.value(kept_within(self.last, camera.rect))
-        centres[self._label] = scene.projection.moved(
-            centres[self._label], (camera.rounded(x, 0), camera.rounded(y, 1))
-        )
-        return centres
+        to = camera.rounded(x, 0), camera.rounded(y, 1)
+        centres[[self._label]] = scene.projection.moved(centres[[self._label]], to)
+        return centres if np.isfinite(centres).all() else None
 
 
 class Brush(Gesture):

@@ -31,12 +31,12 @@ class Target:
         plane, camera, row, centre = current_plane(canvas, controller), canvas.camera, None, None
         if plane is None or not camera.rect.contains(at):
             return cls()
-        rows, distances = rows_near(canvas, plane, at, _REACH)
+        rows, distances = rows_near(canvas, plane, at, _REACH * canvas.magnification)
         if len(rows):
             row = int(rows[::-1][distances[::-1].argmin()])  # of equals, the one drawn last
         if canvas.shown and canvas.shown.frame and (centres := canvas.shown.centres) is not None:
             gaps = np.nan_to_num(np.hypot(*(camera.pixels(centres) - (at.x(), at.y())).T), nan=np.inf)
-            if gaps.min() <= centre_radius(len(gaps)) + 2:
+            if gaps.min() <= centre_radius(len(gaps)) * canvas.magnification + 2:
                 centre = int(gaps.argmin())
         return cls(row, centre)
 
@@ -57,15 +57,16 @@ class Target:
             return lines
         if self.row is None:
             return []
-        row, label = self.row, int(scene.labels[self.row])
+        row, label = self.row, int((frame or scene).labels[self.row])
         values = [plane.x.values[row], plane.y.values[row]]
         cells = [
             v if c is None else plane.table.columns[c].cells[row] for v, c in zip(values, plane.columns, strict=True)
         ]
         lines = [_row_title(scene, row), *_values(scene, cells)]
-        if controller.state.overlay:
-            lines += [one_line(scene.legend[label], 40)] if label in scene.legend else []
-        elif reason := why_left_out(plane.table, row):
+        if scene.colouring and scene.colouring.column.key not in plane.choices:
+            column = scene.colouring.column
+            lines.append(tr("{column}: {value}", column=one_line(column.name), value=one_line(column.cells[row])))
+        if reason := why_left_out(plane.table, row):
             lines.append(one_line(tr("Left out: {reason}.", reason=reason), 60))
         elif frame and label >= NOISE:
             name = one_line(controller.cluster_name(label), 40)

@@ -1,28 +1,73 @@
-"""The two axes of the scatter: where each row lies on them, and where a centre or a shape does."""
+"""The two axes of the scatter: which they are, and where each row lies on them."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import polars as pl
 
-from kmeans_gui.data.features import Features
+from kmeans_gui.data.features import Features, feature_columns
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.analysis.projection import Components, principal_components
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.dataset import LARGEST_VALUE
+from kmeans_gui.engine.dataset import LARGEST_VALUE, Dataset
+from kmeans_gui.engine.distances import Given, GreatCircle
 from kmeans_gui.text import tr
-from kmeans_gui.ui.plots.scatter.camera import Bounds, Extent, Pair
+from kmeans_gui.ui.plots.base import Bounds, Pair
+from kmeans_gui.ui.plots.scatter.camera import Extent
+from kmeans_gui.ui.plots.scatter.projection import Projection
 from kmeans_gui.ui.plots.scatter.raster import read_only
+from kmeans_gui.ui.work.frame import Frame
 
 ROW = "row"
+LINE = "line"  # no second axis: the first is a number line
 COMPONENTS = ("pc1", "pc2")
 
-Choice = int | str  # a column's key, ROW, or one of COMPONENTS
+Choice = int | str  # a column's key, ROW, LINE, or one of COMPONENTS
+Choices = tuple[Choice, Choice]
+
+_MOST_NARROW = 3  # features; of more, two columns would show less than half
+_MOST_ON_THE_LINE = 100  # rows; more are strewn about it, to show where they are thick
+_STREWN = 0.3  # of the way from the line to the edge
+_CENTRES_ABOVE_THE_LINE = 0.5
+_GOLDEN = 0.6180339887  # multiples of it, less their whole part, spread evenly
+_UNIT = re.compile(r"[(（\[]([^()（）\[\]]+)[)）\]]\s*$")
+
+
+def is_wide(table: Table) -> bool:
+    return len(feature_columns(table)) > _MOST_NARROW
+
+
+def column_axes(table: Table, wanted: Sequence[Choice]) -> Choices | None:
+    """The wanted axes that the table has, then its first features. A lone feature is drawn on a number line."""
+    numeric = [column.key for column in table.columns if column.numeric]
+    if not numeric:
+        return None
+    spare: list[Choice] = [table.columns[index].key for index in feature_columns(table)] or [*numeric]
+    x, y = (choice if choice in (ROW, LINE, *numeric) else None for choice in (*wanted, None, None)[:2])
+    if x is None or x == LINE:
+        x = next(choice for choice in (*spare, *numeric, ROW) if choice != y)
+    return x, next(choice for choice in (*spare, LINE) if choice != x) if y is None else y
+
+
+def suggested_axes(frame: Frame) -> tuple[Choice, ...]:
+    """Those that the distance or the step's picture calls for, if any."""
+    distance, axes = frame.features.data.distance, frame.picture.axes
+    if distance.caption:
+        return COMPONENTS
+    if isinstance(distance, GreatCircle):
+        axes = 1 - distance.latitude, distance.latitude
+    return tuple(frame.features.table.columns[frame.features.columns[axis]].key for axis in axes[:2])
+
+
+def space_of(data: Dataset) -> tuple[str, str]:
+    return data.scaling.kind, data.distance.name
 
 
 @dataclass(frozen=True, eq=False)
-class Axis:
+class Dimension:
     choice: Choice
     name: str
     values: Floats  # for each of the table's rows; NaN for one that can't be drawn
@@ -30,7 +75,7 @@ class Axis:
     source: pl.Series | None = None  # the numbers that `values` was made from
 
     @classmethod
-    def of(cls, choice: Choice, name: str, values: Floats, source: pl.Series | None = None) -> "Axis":
+    def of(cls, choice: Choice, name: str, values: Floats, source: pl.Series | None = None) -> "Dimension":
         values = read_only(np.ascontiguousarray(values, np.float64))
         low, high = (float(extreme.reduce(values, initial=np.nan)) for extreme in (np.fmin, np.fmax))
         if low < -LARGEST_VALUE or high > LARGEST_VALUE:
@@ -41,38 +86,55 @@ class Axis:
 @dataclass(frozen=True, eq=False)
 class Plane:
     table: Table
-    x: Axis
-    y: Axis
+    x: Dimension
+    y: Dimension
     components: Components | None = None
+    space: tuple[str, str] | None = None  # that the components are of
+    caption: str = ""  # where the rows are not drawn at their own values
 
     @classmethod
-    def of_columns(cls, table: Table, choices: tuple[Choice, Choice], before: "Plane | None" = None) -> "Plane":
+    def of_columns(cls, table: Table, choices: Choices, before: "Plane | None" = None) -> "Plane":
         """Takes over what is unchanged from the plane before."""
 
-        def axis(choice: Choice) -> Axis:
-            column = next((column for column in table.columns if column.key == choice), None)
-            if column is None:
-                return Axis.of(ROW, tr("Row"), np.arange(1.0, len(table) + 1))
+        def dimension(choice: Choice) -> Dimension:
+            if choice == ROW:
+                return Dimension.of(ROW, tr("Row"), np.arange(1.0, len(table) + 1))
+            if choice == LINE:
+                height = 2 * _STREWN * (len(table) > _MOST_ON_THE_LINE)
+                strewn = Dimension.of(LINE, "", height * (table.ids.to_numpy() * _GOLDEN % 1 - 0.5))
+                return replace(strewn, range=(-0.7, 0.8))
+            column = next(column for column in table.columns if column.key == choice)
             for old in (before.x, before.y) if before else ():
                 if old.source is column.numbers:
-                    return Axis(choice, column.name, old.values, old.range, old.source)
-            return Axis.of(choice, column.name, column.values(), column.numbers)
+                    return replace(old, choice=choice, name=column.name)
+            return Dimension.of(choice, column.name, column.values(), column.numbers)
 
-        return cls(table, axis(choices[0]), axis(choices[1]))
+        return cls(table, dimension(choices[0]), dimension(choices[1]))
 
     @classmethod
     def of_components(cls, features: Features) -> "Plane":
-        components = principal_components(features.data.points)
-        scores = components.project(features.data.points)
+        data = features.data
+        components = principal_components(data.points)
+        scores = components.project(data.points)
 
-        def axis(index: int) -> Axis:
+        def dimension(index: int) -> Dimension:
             name = tr("Component {n} ({share:.0%} of the variance)", n=index + 1, share=components.shares[index])
-            return Axis.of(COMPONENTS[index], name, features.values_by_row(scores[:, index]))
+            name = tr("Layout axis {n}", n=index + 1) if isinstance(data.distance, Given) else name
+            return Dimension.of(COMPONENTS[index], name, features.values_by_row(scores[:, index]))
 
-        return cls(features.table, axis(0), axis(1), components)
+        caption = str(data.distance.caption or "")
+        return cls(features.table, dimension(0), dimension(1), components, space_of(data), caption)
+
+    @classmethod
+    def of_frame(cls, frame: Frame, wanted: Sequence[Choice] = ()) -> "Plane":
+        """On the wanted axes, or else on those that the window would open on."""
+        table = frame.features.table
+        wanted = tuple(wanted) or suggested_axes(frame) or (COMPONENTS if is_wide(table) else ())
+        choices = None if wanted == COMPONENTS else column_axes(table, wanted)
+        return cls.of_columns(table, choices) if choices else cls.of_components(frame.features)
 
     @property
-    def choices(self) -> tuple[Choice, Choice]:
+    def choices(self) -> Choices:
         return self.x.choice, self.y.choice
 
     @cached_property
@@ -89,9 +151,13 @@ class Plane:
     def bounds(self) -> Bounds | None:
         return (self.x.range, self.y.range) if self.x.range and self.y.range else None
 
-    @property
-    def extent(self) -> Extent:
-        return Extent.around(self.bounds, ROW not in self.choices) if self.bounds else Extent()
+    def extent(self, scaled: bool) -> Extent:
+        """Columns have one unit if the method measures both as they are, and their headers don't say otherwise."""
+        one_unit = not scaled and set(self.columns) <= set(feature_columns(self.table))
+        one_unit &= len({match[1] for each in (self.x, self.y) if (match := _UNIT.search(each.name))}) <= 1
+        if self.bounds is None:
+            return Extent((50, 0), (110, 2), False) if self.y.choice == LINE else Extent()
+        return Extent.around(self.bounds, one_unit or self.components is not None)
 
     def at(self, rows: Ints) -> Floats:
         return np.column_stack([self.x.values[rows], self.y.values[rows]])
@@ -101,46 +167,13 @@ class Plane:
         x, y = self.x.values, self.y.values
         return np.flatnonzero((x >= left) & (x <= right) & (y >= bottom) & (y <= top))
 
-    def projection(self, features: Features) -> "Projection | None":
-        """None where an axis is no feature, so that a centre has no place along it."""
+    def projection(self, features: Features) -> Projection | None:
+        """None where a centre has no place: on an axis that is no feature, or on those of another space."""
+        data = features.data
         if self.components is not None:
-            return Projection(self.components.axes, self.components.mean, np.zeros(2))
-        scaling, width = features.data.scaling, len(features.columns)
-        matrix, shift = np.zeros((2, width)), np.full(2, (len(self.table) + 1) / 2)
-        for axis, column in enumerate(self.columns):
-            if column in features.columns:
-                feature = features.columns.index(column)
-                matrix[axis, feature], shift[axis] = scaling.unit[feature], scaling.offset[feature]
-            elif column is not None:
-                return None
-        return Projection(matrix, np.zeros(width), shift) if matrix.any() else None
-
-
-@dataclass(frozen=True, eq=False)
-class Projection:
-    """From the scaled space of a method onto the plane. Along an axis of row numbers everything is in the middle."""
-
-    matrix: Floats  # 2 x features
-    origin: Floats
-    shift: Floats
-
-    def __call__(self, points: Floats) -> Floats:
-        placed: Floats = (points - self.origin) @ self.matrix.T + self.shift
-        return placed
-
-    @property
-    def flat_axis(self) -> int | None:
-        """The axis along which nothing varies, if there is one."""
-        return next((axis for axis in (0, 1) if not self.matrix[axis].any()), None)
-
-    def moved(self, point: Floats, to: Pair) -> Floats:
-        """The point nearest to `point` that lies at `to` on the plane."""
-        shifted: Floats = point + np.linalg.pinv(self._directions()) @ ((to - self(point)) / self._lengths())
-        return shifted
-
-    def _lengths(self) -> Floats:
-        lengths: Floats = np.abs(self.matrix).max(axis=1)
-        return np.where(lengths > 0, lengths, 1.0)
-
-    def _directions(self) -> Floats:
-        return self.matrix / self._lengths()[:, None]
+            return Projection(data, components=self.components) if self.space == space_of(data) else None
+        if data.distance.caption or not set(self.columns) - {None} <= set(features.columns):
+            return None
+        x, y = (None if column is None else features.columns.index(column) for column in self.columns)
+        level = _CENTRES_ABOVE_THE_LINE if self.y.choice == LINE else (len(self.table) + 1) / 2
+        return None if x is None and y is None else Projection(data, (x, y), level)

@@ -3,18 +3,43 @@
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats
-from kmeans_gui.ui.plots.scatter.camera import Pair
+from kmeans_gui.ui.plots.base import Bounds, Pair
+from kmeans_gui.ui.plots.scatter.projection import Projection
+
+_BENDS = 32  # pieces of a border that a logarithm bends
+_FAR = 30  # in the method's units: where a view that reaches beyond a logarithm's range is taken to end
 
 
-def nearest_regions(centres: Floats, box: tuple[float, float, float, float], lengths: Pair) -> list[list[Pair]]:
-    """The corners of each centre's region within a box (left, top, width, height); none if it has no part of it.
+def region_outlines(projection: Projection, centres: Floats, view: Bounds) -> dict[int, Floats]:
+    """By label, closed and on the plane. They are found in the method's space, where borders are straight."""
+    origin, directions, flat = projection.data.points[:1], projection.directions, projection.flat_axis
 
-    `lengths` is how long a unit counts along each axis.
-    """
-    left, top, width, height = box
-    whole = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
-    across, down = ((length / max(lengths)) ** 2 for length in lengths)
-    gaps = (centres[:, None, 0] - centres[:, 0]) ** 2 * across + (centres[:, None, 1] - centres[:, 1]) ** 2 * down
+    def flattened(xy: Floats) -> Floats:
+        offsets: Floats = (projection.moved(origin.repeat(len(xy), axis=0), xy) - origin) @ directions.T
+        return offsets
+
+    with np.errstate(invalid="ignore"):
+        at, box = flattened(centres), flattened(np.array(view).T)
+        bent = not np.allclose(flattened(np.mean(view, axis=1)[None]), box.mean(axis=0), rtol=1e-3, atol=0)
+    box = np.where(np.isfinite(box), box, [at.min(axis=0) - _FAR, at.max(axis=0) + _FAR])
+    if flat is not None:
+        box[:, flat] = np.array([-1, 1]) * np.ptp(box[:, 1 - flat])
+    outlines = {}
+    for label, corners in enumerate(nearest_regions(at, box) if np.isfinite(at).all() else ()):
+        if corners:
+            closed = np.array([*corners, corners[0]])
+            pieces = np.linspace(closed[:-1], closed[1:], _BENDS if bent else 2, axis=1).reshape(-1, 2)
+            outlines[label] = projection(origin + pieces @ directions)
+            if flat is not None:
+                outlines[label][:, flat] = np.interp(pieces[:, flat], box[:, flat], view[flat])
+    return outlines
+
+
+def nearest_regions(centres: Floats, box: Floats) -> list[list[Pair]]:
+    """The corners of each centre's region within a box of two opposite corners; none if it has no part of it."""
+    (left, bottom), (right, top) = box.tolist()
+    whole = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    gaps = ((centres[:, None] - centres) ** 2).sum(axis=2)
     places = centres.tolist()
     regions = []
     for own, (x, y) in enumerate(places):
@@ -24,10 +49,10 @@ def nearest_regions(centres: Floats, box: tuple[float, float, float, float], len
             if gap == 0:
                 corners = [] if other < own else corners  # a tie goes to the first
                 continue
-            if not corners or gap > 4 * max((a - x) ** 2 * across + (b - y) ** 2 * down for a, b in corners):
+            if not corners or gap > 4 * max((a - x) ** 2 + (b - y) ** 2 for a, b in corners):
                 break  # this centre and all after it are too far away to take anything
             u, v = places[other]
-            corners = _cut(corners, ((u - x) * across, (v - y) * down), ((u + x) / 2, (v + y) / 2))
+            corners = _cut(corners, (u - x, v - y), ((u + x) / 2, (v + y) / 2))
         regions.append(corners)
     return regions
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, UNASSIGNED, Bools, Floats, Labels
-from kmeans_gui.engine.picture import Boxes, Markers, Segments, Shape
+from kmeans_gui.engine.picture import Markers, Shape
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.theme import Theme
-from kmeans_gui.ui.plots.scatter.camera import Pair
-from kmeans_gui.ui.plots.scatter.plane import Plane, Projection
-from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.plots.scatter.colouring import Colouring
+from kmeans_gui.ui.plots.scatter.plane import Plane
+from kmeans_gui.ui.plots.scatter.projection import Projection
+from kmeans_gui.ui.plots.scatter.shapes import count_of
 from kmeans_gui.ui.work.frame import Frame
-from kmeans_gui.ui.work.state import Overlay
 
+OPTIONS = ("regions", "trails", "lines", "names")
 FEW_ROWS = 3000  # up to here every point is drawn by itself, on the GUI thread
 
 _MOST_TRAIL_POINTS = 2000
@@ -24,20 +25,13 @@ _MOST_NAMED_CLUSTERS = 60
 _SPARE_ROWS = 50_000
 
 
-@dataclass(frozen=True)
-class CutLine:
-    weights: Pair  # the line is where weights . (x, y) = level
-    level: float
-    name: str
-
-
 @dataclass(frozen=True, eq=False)
 class Scene:
     plane: Plane
-    theme: Theme
+    plain_theme: Theme
     labels: Labels
     selected: Bools
-    options: frozenset[str] = frozenset()
+    options: frozenset[str] = frozenset(OPTIONS)
     changed: Bools | None = None
     legend: Mapping[int, str] = field(default_factory=dict)  # by label; perhaps only the first clusters
     clusters: int = 0
@@ -46,18 +40,36 @@ class Scene:
     centres: Floats | None = None  # on the plane
     centre_name: str = ""
     trails: Sequence[Floats] = ()  # the centres of earlier steps, oldest first
-    metric: Pair | None = None  # where regions are true: the length of a unit on each axis, as the method sees it
-    line: CutLine | None = None
+    has_regions: bool = False  # each point joins the centre that is nearest on this plane
+    colour_order: Sequence[int] = ()  # for each cluster, the one whose colour it takes
+    colouring: Colouring | None = None  # where `labels` are not the clusters
     frame: Frame | None = None  # None unless that is what is shown, and it is current
 
     @classmethod
-    def of(cls, plane: Plane, controller: Controller, options: frozenset[str]) -> "Scene":
-        state, frame = controller.state, controller.frame
-        if state.overlay is not None:
-            return _with_overlay(cls(plane, state.theme, state.overlay.labels, state.selected, options), state.overlay)
+    def of(cls, plane: Plane, frame: Frame | None, theme: Theme, selected: Bools, names: Mapping[int, str]) -> "Scene":
         if frame is None:
-            return cls(plane, state.theme, _unclustered(plane), state.selected, options)
-        return _with_frame(cls(plane, state.theme, frame.labels, state.selected, options), frame, controller)
+            return cls(plane, theme, _unclustered(plane), selected)
+        return _with_frame(cls(plane, theme, frame.labels, selected), frame, names)
+
+    @cached_property
+    def theme(self) -> Theme:
+        """Of the clusters. Beside the colours of a column they are grey."""
+        theme, order = self.plain_theme, self.colour_order
+        if self.colouring:
+            return replace(theme, clusters=(theme.line,))
+        labels = (*order, *range(len(order), len(theme.clusters)))
+        return replace(theme, clusters=tuple(theme.colour(label).name() for label in labels))
+
+    @property
+    def palette(self) -> Theme:
+        """Of the points."""
+        return self.colouring.palette(self.plain_theme) if self.colouring else self.theme
+
+    def coloured(self, by: Colouring) -> "Scene":
+        options = self.options - {"lines", "trails"}
+        return replace(
+            self, colouring=by, labels=by.labels, legend=by.legend, clusters=0, changed=None, options=options
+        )
 
     def carried_to(self, plane: Plane, selected: Bools) -> "Scene":
         """The same colours and centres on the points of an edited table, while their own are on the way."""
@@ -83,22 +95,15 @@ def _unassigned(rows: int) -> Labels:
     return np.full(rows, UNASSIGNED, np.int32)
 
 
-def _with_overlay(scene: Scene, overlay: Overlay) -> Scene:
-    line, (x, y) = None, scene.plane.columns
-    if x is not None and y is not None and x != y and set(overlay.line_weights) == {x, y}:
-        line = CutLine((overlay.line_weights[x], overlay.line_weights[y]), overlay.line_level, overlay.line_name)
-    return replace(scene, labels=np.require(overlay.labels, np.int32, ["C", "W"]), legend=overlay.legend, line=line)
-
-
-def _with_frame(scene: Scene, frame: Frame, controller: Controller) -> Scene:
+def _with_frame(scene: Scene, frame: Frame, names: Mapping[int, str]) -> Scene:
     result, features = frame.result, frame.features
     # Without centres, the numbers in use may have gaps until the last step.
     present = np.flatnonzero(result.sizes + (result.step.centres is not None)) if result else np.zeros(0, int)
     count = len(present)
-    legend = {label: controller.cluster_name(label) for label in present[:_MOST_NAMED_CLUSTERS].tolist()}
+    legend = {label: names.get(label) or str(label + 1) for label in present[:_MOST_NAMED_CLUSTERS].tolist()}
     if result and result.labels.min() < 0:
         if (result.labels == NOISE).any():
-            legend[NOISE] = controller.cluster_name(NOISE)
+            legend[NOISE] = tr("Noise")
         if (result.labels == UNASSIGNED).any():
             legend[UNASSIGNED] = tr("Not assigned")
     projection = scene.plane.projection(features)
@@ -108,15 +113,9 @@ def _with_frame(scene: Scene, frame: Frame, controller: Controller) -> Scene:
     scene = replace(scene, frame=frame, legend=legend, clusters=count, changed=changed, projection=projection)
     if projection is None or result is None:
         return scene
-    scene = replace(scene, shapes=[shape for shape in frame.picture.shapes if _has_items(shape)])
+    scene = replace(scene, shapes=[shape for shape in frame.picture.shapes if count_of(shape)])
     if result.step.centres is None or not count:
         return scene
-    metric = None
-    on_axes = np.abs(projection.matrix).sum(axis=0) > 0
-    if controller.method.nearest_centre and scene.plane.components is None and on_axes.all():
-        units = np.abs(projection.matrix).sum(axis=1)
-        across, up = np.divide(1, units, out=np.zeros(2), where=units > 0).tolist()
-        metric = across, up
     trails = [projection(centres) for centres in _earlier_centres(frame)]
     # Markers of the centres themselves would be hidden behind them, and only say what to call them.
     twins = [s for s in scene.shapes if isinstance(s, Markers) and np.array_equal(s.at, result.step.centres)]
@@ -126,12 +125,8 @@ def _with_frame(scene: Scene, frame: Frame, controller: Controller) -> Scene:
         centres=projection(result.step.centres),
         centre_name=next((str(shape.legend) for shape in twins if shape.legend), tr("Centre")),
         trails=trails,
-        metric=metric,
+        has_regions=frame.run.method.nearest_centre and projection.shows_everything,
     )
-
-
-def _has_items(shape: Shape) -> bool:
-    return len(shape.start if isinstance(shape, Segments) else shape.low if isinstance(shape, Boxes) else shape.at) > 0
 
 
 def _earlier_centres(frame: Frame) -> list[Floats]:

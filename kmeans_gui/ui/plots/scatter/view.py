@@ -1,26 +1,47 @@
 """The scatter: follows the document and the run, and decides what the plot shows and where it looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from kmeans_gui.data.table import Table
+from kmeans_gui.data.document import Document
+from kmeans_gui.data.features import feature_columns
+from kmeans_gui.data.table import Column, Table
+from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.plots.scatter.axis_bar import AxisBar, Choices, column_axes, has_components
+from kmeans_gui.ui.basics.corner_menu import CornerMenu
+from kmeans_gui.ui.plots.base import Plot
+from kmeans_gui.ui.plots.saving import add_picture_entries
+from kmeans_gui.ui.plots.scatter.axis_bar import AxisBar
 from kmeans_gui.ui.plots.scatter.camera import Extent
-from kmeans_gui.ui.plots.scatter.export import Snapshot
-from kmeans_gui.ui.plots.scatter.plane import COMPONENTS, ROW, Choice, Plane
-from kmeans_gui.ui.plots.scatter.plot import Plot
-from kmeans_gui.ui.plots.scatter.scene import FEW_ROWS, Scene
+from kmeans_gui.ui.plots.scatter.colouring import Colouring
+from kmeans_gui.ui.plots.scatter.editor import Editor
+from kmeans_gui.ui.plots.scatter.plane import (
+    COMPONENTS,
+    LINE,
+    ROW,
+    Choice,
+    Choices,
+    Plane,
+    column_axes,
+    is_wide,
+    space_of,
+    suggested_axes,
+)
+from kmeans_gui.ui.plots.scatter.scene import FEW_ROWS, OPTIONS, Scene
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
-OPTIONS = ("regions", "trails", "lines", "names")
-
-_QUEUE = Queue("components")
 _HOLD_MS = 100  # old colours stay this long after an edit, so that a dragged point doesn't make the plot flicker
+
+
+def _is_gradebook(document: Document) -> bool:
+    used = [document.table.columns[index] for index in feature_columns(document.table)]
+    scores = sum(column.full_marks is not None or marks_a_score(column.name) for column in used)
+    return document.grades is not None or 2 * scores > len(used)
 
 
 class ScatterView(QWidget):
@@ -28,19 +49,25 @@ class ScatterView(QWidget):
         super().__init__()
         self._controller = controller
         self._state = state = controller.state
-        self.plot = Plot(controller)
+        self.plot = Editor(controller)
         self.axis_bar = AxisBar()
         self._options = frozenset(OPTIONS)
         self._chosen: Sequence[Choice] = ()
-        self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the overlay asks for
+        self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the distance asks for
         self._hint_refused = False
         self._plane: Plane | None = None
         self._components_of: tuple[Table, object] | None = None
         self._components: Plane | str | None = None  # or why there are none; None while they are on their way
         self._looked_at: Plane | None = None
         self._fit_wanted = True
-        self._fitted: Extent | None = None  # as long as the user hasn't looked elsewhere, the view follows edits
-        self._showing_overlay = False
+        self._fitted: tuple[Plane, Extent] | None = None
+        self._colour_order: Sequence[int] = ()
+        self._colour_by: int | None = None  # a column's key
+        self._colouring_of: Column | None = None
+        self._colouring: Colouring | None = None
+        self._components_queue, self._colours_queue = (
+            Queue(name, subject=id(self)) for name in ("components", "colours")
+        )
         self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self._hold.timeout.connect(self._stop_holding)
         layout = QVBoxLayout(self)
@@ -50,11 +77,15 @@ class ScatterView(QWidget):
         layout.addWidget(self.plot, 1)
         self.setFocusProxy(self.plot)
         self.axis_bar.changed.connect(self._choose)
+        CornerMenu(self.plot, tr("Copy or save"), self._fill_menu)
+        self.plot.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # a right drag pans
+        self.axis_bar.colour.chosen.connect(self.colour_by)
+        self.axis_bar.lock.toggled.connect(self._lock)
         state.loaded.connect(self._start_afresh)
-        changes = state.document_changed, state.selection_changed, state.overlay_changed, state.theme_changed
+        changes = state.document_changed, state.selection_changed, state.theme_changed
         for signal in (controller.frame_changed, *changes):
             signal.connect(self._refresh)
-        self._refresh()
+        self._start_afresh()
 
     def set_tool(self, tool: str) -> None:
         """One of "select", "add", "brush" and "erase"."""
@@ -65,14 +96,28 @@ class ScatterView(QWidget):
         self._options = self._options | {name} if on else self._options - {name}
         self._stop_holding()
 
+    def set_read_only(self, on: bool) -> None:
+        self.plot.read_only = on
+        self.set_tool(self.plot.tool)
+
+    def match_colours(self, order: Sequence[int]) -> None:
+        """Cluster i takes the colour of cluster `order[i]`, as in another run that is shown beside this one."""
+        if tuple(order) != self._colour_order:
+            self._colour_order = tuple(order)
+            self._refresh()
+
+    def colour_by(self, key: int | None) -> None:
+        """A column's key; None for the clusters."""
+        self._colour_by = key
+        self._stop_holding()
+
     def fit(self) -> None:
-        if self.plot.shown:
-            self._fitted = self.plot.shown.plane.extent
-            self.plot.look_at(self._fitted)
+        self._fit_wanted = True
+        self._stop_holding()
 
     @property
     def axes(self) -> list[int | str]:
-        """Each is the index of a column, "row", "pc1" or "pc2"; none if there is nothing to plot."""
+        """Each is the index of a column, "row", "line", "pc1" or "pc2"; none if there is nothing to plot."""
         index: dict[Choice, int] = {column.key: at for at, column in enumerate(self._state.table.columns)}
         choices = COMPONENTS if self._wants_components() else self._column_axes() or ()
         return [index.get(choice, choice) for choice in choices]
@@ -80,14 +125,19 @@ class ScatterView(QWidget):
     def set_axes(self, axes: Sequence[object]) -> None:
         """As `axes` gives them. Whatever is not an axis of this table gives way to the default."""
         known: dict[object, Choice] = {at: column.key for at, column in enumerate(self._state.table.columns)}
-        known |= {name: name for name in (ROW, *COMPONENTS)}
+        known |= {name: name for name in (ROW, LINE, *COMPONENTS)}
         self._choose([known.get(axis, "") if isinstance(axis, int | str) else "" for axis in axes[:2]])
 
-    def snapshot(self) -> Snapshot:
+    def figure(self) -> Callable[[], Plot]:
         """For export, so never with the colours that are held over an edit."""
         self._stop_holding()
-        plot = self.plot
-        return Snapshot(plot.shown, plot.camera, plot.size(), plot.plot_font, self._state.theme.base)
+        return self.plot.figure()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        add_picture_entries(menu, self, self._state)
+
+    def _lock(self, on: bool) -> None:
+        self.plot.locked = on
 
     # The axes
 
@@ -97,41 +147,35 @@ class ScatterView(QWidget):
         self._stop_holding()
 
     def _start_afresh(self) -> None:
-        self._chosen, self._hint, self._plane, self._fit_wanted = (), (), None, True
-        self._hint_refused = False
+        self._chosen = COMPONENTS if is_wide(self._state.table) else ()
+        self._hint, self._hint_refused, self._plane, self._colour_by, self._fit_wanted = (), False, None, None, True
+        gradebook = _is_gradebook(self._state.document)
+        self.axis_bar.lock.setChecked(gradebook)
+        self.axis_bar.lock.setVisible(gradebook)
         self._stop_holding()
 
     def _take_hint(self) -> None:
-        table, overlay, frame = self._state.table, self._state.overlay, self._controller.frame
-        if overlay is not None:
-            columns = overlay.axes
-        elif frame is not None and not (self._showing_overlay and self._hold.isActive()):
-            columns = tuple(frame.features.columns[axis] for axis in frame.picture.axes)
-        else:
-            return
-        hint = tuple(table.columns[column].key for column in columns[:2])
-        if hint != self._hint:
+        if (frame := self._controller.frame) and (hint := suggested_axes(frame)) != self._hint:
             self._hint, self._hint_refused = hint, False
 
     def _wanted(self) -> Sequence[Choice]:
-        if not self._hint or self._hint_refused:
-            return self._chosen
-        return (self._hint[0], ROW) if len(self._hint) == 1 and self._showing_overlay else self._hint
+        return self._hint if self._hint and not self._hint_refused else self._chosen
 
     def _wants_components(self) -> bool:
-        return tuple(self._wanted()) == COMPONENTS and has_components(self._state.table)
+        possible = self._hint == COMPONENTS or len(feature_columns(self._state.table)) > 2
+        return possible and tuple(self._wanted()) == COMPONENTS
 
     def _column_axes(self) -> Choices | None:
         return column_axes(self._state.table, self._wanted())
 
     def _current_plane(self) -> Plane | None:
         table, choices = self._state.table, self._column_axes()
-        self.axis_bar.display(table, choices, self._wants_components())
+        self.axis_bar.display(table, choices, self._wants_components(), self._colour_by)
         if self._wants_components():
             self._order_components()
             return self._components if isinstance(self._components, Plane) else None
         self._components_of = self._components = None
-        self._state.tasks.drop(_QUEUE)
+        self._state.tasks.drop(self._components_queue)
         if choices is None:
             return None
         if not (self._plane and self._plane.table is table and self._plane.choices == choices):
@@ -139,13 +183,17 @@ class ScatterView(QWidget):
         return self._plane
 
     def _order_components(self) -> None:
-        table, setup = self._state.table, self._controller.setup
-        if self._components_of != (table, setup.preparation):
-            self._fit_wanted |= self._components_of is not None and self._components_of[1] != setup.preparation
+        table, setup, frame = self._state.table, self._controller.setup, self._controller.frame
+        found = self._components if isinstance(self._components, Plane) else None
+        other_space = bool(found and frame and found.table is table and found.space != space_of(frame.features.data))
+        if self._components_of != (table, setup.preparation) or other_space:
+            self._fit_wanted |= other_space or (self._components_of or (table, None))[1] != setup.preparation
             self._components_of, self._components = (table, setup.preparation), None
             self._state.tasks.start(
-                _QUEUE,
-                lambda: Plane.of_components(setup.features(table)),
+                self._components_queue,
+                lambda: Plane.of_components(
+                    frame.features if frame and frame.features.table is table else setup.features(table)
+                ),
                 self._components_arrived,
                 failed=self._components_arrived,
                 stopped=partial(self._choose, ()),
@@ -154,6 +202,26 @@ class ScatterView(QWidget):
 
     def _components_arrived(self, outcome: Plane | InputError) -> None:
         self._components = outcome if isinstance(outcome, Plane) else str(outcome)
+        self._refresh()
+
+    # The colours
+
+    def _current_colouring(self) -> Colouring | None:
+        """None for the clusters, and while a large table's is on its way."""
+        column = next((column for column in self._state.table.columns if column.key == self._colour_by), None)
+        if column is not self._colouring_of:
+            self._colouring_of, self._colouring = column, None
+            self._state.tasks.drop(self._colours_queue)
+            if column and len(column.cells) <= FEW_ROWS:
+                self._colouring = Colouring.of(column)
+            elif column:
+                work, cancelled = partial(Colouring.of, column), partial(self.colour_by, None)
+                self._state.tasks.start(self._colours_queue, work, self._colouring_arrived, stopped=cancelled)
+        self._colour_by = column.key if column else None
+        return self._colouring
+
+    def _colouring_arrived(self, colouring: Colouring) -> None:
+        self._colouring = colouring
         self._refresh()
 
     # The scene
@@ -169,10 +237,10 @@ class ScatterView(QWidget):
         holding = may_hold and self._should_hold(before)
         if not holding:
             self._hold.stop()
-            self._showing_overlay = state.overlay is not None
         elif not self._hold.isActive():
             self._hold.start()
         self._take_hint()
+        colouring = self._current_colouring()
         plane = self._current_plane()
         if plane is None:
             if not holding:
@@ -182,7 +250,9 @@ class ScatterView(QWidget):
         if holding and before and same_axes:
             scene = before.carried_to(plane, state.selected)
         else:
-            scene = Scene.of(plane, controller, self._options)
+            scene = Scene.of(plane, controller.frame, state.theme, state.selected, controller.names)
+            scene = replace(scene, options=self._options, colour_order=self._colour_order)
+        scene = scene.coloured(colouring) if colouring else scene
         stepped = bool(before and before.frame and scene.frame and same_axes)
         glide = (0.8 / controller.steps_per_second if controller.playing else 1) if stepped else 0
         self.plot.setAccessibleDescription(
@@ -199,16 +269,23 @@ class ScatterView(QWidget):
             return False
         if self._wants_components() and self._components is None:
             return True
-        if self._showing_overlay:
-            return state.overlay is None
         return controller.frame is None and controller.problem is None and controller.target is None
 
     def _new_extent(self, plane: Plane) -> Extent | None:
         """None to hold still."""
         before, self._looked_at = self._looked_at, plane
-        if self._fit_wanted or before is None or before.choices != plane.choices or self._outgrown(before, plane):
-            self._fit_wanted, self._fitted = False, plane.extent
-            return self._fitted
+        extent = plane.extent(scaled=self._controller.scale != "none")
+        # The scaling that a table gets is known only a moment after the table.
+        rescaled = self._fitted and self._fitted[0] is plane and self._fitted[1] != extent and not self.plot.wandered
+        if (
+            self._fit_wanted
+            or rescaled
+            or not before
+            or before.choices != plane.choices
+            or self._outgrown(before, plane)
+        ):
+            self._fit_wanted, self._fitted = False, (plane, extent)
+            return extent
         return None
 
     def _outgrown(self, before: Plane, plane: Plane) -> bool:
@@ -221,8 +298,8 @@ class ScatterView(QWidget):
         if camera.holds(before.bounds) and not camera.holds(plane.bounds):
             return True
         # As when a mistyped value, which the view had stretched to hold, is put right.
-        shrunk = any(new < old / 4 for new, old in zip(plane.extent.span, before.extent.span, strict=True))
-        return shrunk and self.plot.extent == self._fitted
+        spans = zip(plane.extent(scaled=True).span, before.extent(scaled=True).span, strict=True)
+        return any(new < old / 4 for new, old in spans) and not self.plot.wandered
 
     def _message(self, plane: Plane) -> str:
         if not len(plane.table):

@@ -34,11 +34,13 @@ _KEY_STEP = 10  # pixels
 _SLIP = 6  # pixels that a click may move without becoming a drag
 
 
-class Plot(Canvas):
+class Editor(Canvas):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.state)
         self._controller = controller
         self.tool = "add"
+        self.read_only = False  # nothing can be added, moved or erased
+        self.locked = False  # the points can't be moved
         self.pointer: QPointF | None = None
         self._by_keyboard = False
         self._press: tuple[QPointF, Qt.MouseButton] | None = None
@@ -64,7 +66,7 @@ class Plot(Canvas):
         return self.target.describe(self.shown, self._controller) if self.shown else []
 
     def set_tool(self, tool: str) -> None:
-        self.tool = tool
+        self.tool = "select" if self.read_only else tool
         self._end(finish=False)
 
     # A press, a move and a release, by mouse or by key
@@ -93,6 +95,8 @@ class Plot(Canvas):
     def _release(self, modifiers: Modifier) -> None:
         if self._press and not self._gesture and self._press[1] == Qt.MouseButton.LeftButton:
             self._click(self._press[0], bool(modifiers & (Modifier.ControlModifier | Modifier.ShiftModifier)))
+        elif self._press and not self._gesture and self._press[1] == Qt.MouseButton.RightButton:
+            self.customContextMenuRequested.emit(self._press[0].toPoint())
         self._end(finish=True)
 
     def _end(self, finish: bool) -> None:
@@ -109,7 +113,7 @@ class Plot(Canvas):
         target = Target.under(self, controller, start)
         shifted = modifiers & Modifier.ShiftModifier and not self._by_keyboard
         adding = bool(shifted or modifiers & Modifier.ControlModifier)
-        if not adding and target.centre is not None and controller.method.move_centres:
+        if not adding and target.centre is not None and self._can_move_centres():
             return gestures.MoveCentre(self, controller, start, target.centre)
         if not adding and target.row is not None and self._can_move(target.row):
             selected = self._state.selected
@@ -117,6 +121,8 @@ class Plot(Canvas):
             rows = np.flatnonzero(selected) if together else np.array([target.row])
             self.editing = True
             return gestures.MovePoints(self, controller, start, plane, rows[np.isfinite(plane.at(rows)).all(axis=1)])
+        if not adding and target.row is not None and self.locked and self.points_in_view <= FEW_ROWS:
+            self._state.said.emit(tr("These points are students' marks. To move them, untick Lock above the plot."))
         if self.tool == "select" or adding:
             return gestures.BoxSelect(self, controller, start, adding)
         return gestures.Pan(self, controller, start)
@@ -139,9 +145,12 @@ class Plot(Canvas):
             return False
         return True
 
+    def _can_move_centres(self) -> bool:
+        return bool(self._controller.method.move_centres) and not self.read_only
+
     def _can_move(self, row: int) -> bool:
         """In a crowd every drag starts on some point, so there only a selected one moves."""
-        if self.shown is None or self.shown.plane.columns == (None, None):
+        if self.locked or self.read_only or self.shown is None or self.shown.plane.columns == (None, None):
             return False
         selected = self._state.selected
         return self.points_in_view <= FEW_ROWS or bool(selected[row] and selected.sum() <= FEW_ROWS)
@@ -167,14 +176,16 @@ class Plot(Canvas):
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.2 ** (max(-1200, min(1200, event.angleDelta().y())) / 120), event.position())
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave and not self._by_keyboard and not self._press:
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._by_keyboard and not self._press:
             self.pointer = None
             self.viewport().update()
-        elif isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.zoom(max(0.1, 1 + event.value()), event.position())
             return True
-        return super().viewportEvent(event)
+        return bool(super().viewportEvent(event))
 
     # The keyboard: the arrows move a pointer, Enter clicks, and Shift holds the button down
 
@@ -191,7 +202,7 @@ class Plot(Canvas):
             self._visit(1 if key == Key.Key_PageDown else -1)
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key], at)
-        elif key in (Key.Key_Delete, Key.Key_Backspace):
+        elif key in (Key.Key_Delete, Key.Key_Backspace) and not self.read_only:
             delete_rows(self._state, self._state.selected)
         elif key == Key.Key_Escape and self._press:
             self._end(finish=False)
@@ -226,7 +237,7 @@ class Plot(Canvas):
             self._move(gestures.kept_within(at + step, self.camera.rect), modifiers)
         else:
             self.pointer = at
-            self.look_at(self.camera.panned(step * -3).extent)
+            self.pan(step * -3)
         self._announce()
 
     def _visit(self, direction: int) -> None:
@@ -243,7 +254,7 @@ class Plot(Canvas):
             return
         camera = self.camera
         if not camera.rect.contains(camera.pixel(x, y)):
-            self.look_at(camera.panned(camera.rect.center() - camera.pixel(x, y)).extent)
+            self.pan(camera.rect.center() - camera.pixel(x, y))
         self._by_keyboard, self.pointer = True, self.camera.pixel(x, y)
         self._end(finish=True)
         self._announce()
@@ -260,7 +271,7 @@ class Plot(Canvas):
             cursor = Cursor.ClosedHandCursor
         elif self.tool in ("select", "add") and not self._gesture:
             target = self.target
-            on_centre = target.centre is not None and self._controller.method.move_centres
+            on_centre = target.centre is not None and self._can_move_centres()
             if on_centre or (target.row is not None and self._can_move(target.row)):
                 cursor = Cursor.OpenHandCursor
         self.viewport().setCursor(cursor)

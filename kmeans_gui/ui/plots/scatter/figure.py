@@ -1,0 +1,117 @@
+"""The scatter itself: a scene as pyqtgraph's items. It knows no controller, so a document can draw it too."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtWidgets import QGraphicsItem
+
+from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.ui.basics.theme import LIGHT
+from kmeans_gui.ui.plots.base import Plot
+from kmeans_gui.ui.plots.scatter import centres, words
+from kmeans_gui.ui.plots.scatter.camera import Camera, Extent
+from kmeans_gui.ui.plots.scatter.plane import LINE, ROW, Choice, Plane
+from kmeans_gui.ui.plots.scatter.points import Layer, Points, marker_size
+from kmeans_gui.ui.plots.scatter.scene import Scene
+from kmeans_gui.ui.plots.scatter.shapes import lies_on_top, shape_items
+from kmeans_gui.ui.work.frame import Frame
+
+_REGIONS, _SHAPES_BELOW, _LINES, _TRAILS_BELOW, _POINTS, _SHAPES_ABOVE, _TRAILS_ABOVE, _CAPTIONS, _CENTRES = range(9)
+_MOST_OVER_TRAILS = 200  # more points than this would bury the trails
+_LEAST_SHARPNESS = 2  # of a crowd of points in a file, which may be enlarged
+
+
+class ScatterPlot(Plot):
+    legend_lines = 0
+
+    def __init__(self, scene: Scene | None = None, extent: Extent | None = None) -> None:
+        super().__init__()
+        self.shown = scene
+        self.centres: Floats | None = scene.centres if scene else None  # where they are drawn just now
+        self.layer: Layer | None = None
+        self._made_from: dict[int, object] = {}
+        self.axes[1].steady = extent is None
+        self.look_at(extent or Extent())
+
+    @property
+    def camera(self) -> Camera:
+        return Camera.of(self)
+
+    def look_at(self, extent: Extent) -> None:
+        self.show_range(extent.bounds, extent.equal)
+
+    def redraw(self) -> None:
+        if self.isVisible():
+            self.set_frame()
+            if self.shown:
+                self.layer = Points.of(self.shown).layer(self.camera, max(self.ratio, _LEAST_SHARPNESS))
+            self.set_items()
+
+    def set_frame(self) -> None:
+        """The axes and the legend."""
+        scene = self.shown
+        self.plotItem.setVisible(scene is not None)
+        if scene:
+            for axis, dimension in zip(self.axes, (scene.plane.x, scene.plane.y), strict=True):
+                axis.title, axis.whole = dimension.name, dimension.choice == ROW
+                axis.names = {} if dimension.choice == LINE else None
+                axis.setGrid(255)
+            self.legend.keys, self.legend.notes = words.legend_keys(scene, marker_size(len(scene.labels), self.camera))
+            self.legend.total = scene.clusters
+        self.arrange(self.legend_lines)
+        self.box.setBorder(self.pen(self.theme.line))
+
+    def set_items(self) -> None:
+        scene, camera, at, layer = self.shown, self.camera, self.centres, self.layer
+        if scene is None:
+            return
+        style = self.ratio, self.magnification, [(axis.origin, axis.unit) for axis in self.axes]
+
+        def renew(level: int, source: object, make: Callable[[], Iterable[QGraphicsItem]]) -> None:
+            """Only if what it is made from has changed: while the centres glide, the points stay."""
+            if self._made_from.get(level) != (source, style):
+                self._made_from[level] = source, style
+                self.put(level, make())
+
+        def of_centres(
+            option: str, make: Callable[[Plot, Scene, Floats], Iterable[QGraphicsItem]]
+        ) -> Iterable[QGraphicsItem]:
+            return make(self, scene, at) if at is not None and option in ("", *scene.options) else ()
+
+        crowded = len(scene.labels) > _MOST_OVER_TRAILS
+        renew(_POINTS, layer, lambda: layer.items(self) if layer else ())
+        renew(_SHAPES_BELOW, (scene, camera), partial(self._shapes, scene, on_top=False))
+        renew(_SHAPES_ABOVE, (scene, camera), partial(self._shapes, scene, on_top=True))
+        self.put(_REGIONS, of_centres("regions", centres.regions))
+        self.put(_LINES, of_centres("lines", centres.lines_to_centres))
+        self.put(_TRAILS_BELOW, () if crowded else of_centres("trails", centres.trails))
+        self.put(_TRAILS_ABOVE, of_centres("trails", centres.trails) if crowded else ())
+        self.put(_CAPTIONS, words.captions(self, scene, layer, at) if layer else ())
+        self.put(_CENTRES, of_centres("", centres.badges))
+
+    def figure(self) -> Callable[[], Plot]:
+        if self.shown is None:
+            return ScatterPlot
+        scene = replace(self.shown, plain_theme=LIGHT, selected=np.zeros(len(self.shown.labels), bool))
+        ends = np.array(self.box.targetRange()) * [[axis.unit] for axis in self.axes]
+        (x, y), (width, height) = (ends.mean(axis=1) + [axis.origin for axis in self.axes]), np.ptp(ends, axis=1)
+        return partial(ScatterPlot, scene, Extent((x, y), (width, height), bool(self.box.getState()["aspectLocked"])))
+
+    def _shapes(self, scene: Scene, on_top: bool) -> Iterator[QGraphicsItem]:
+        if scene.plane.y.choice == LINE and not on_top:
+            yield pg.InfiniteLine(0, 0, self.pen(scene.theme.muted, 1.5))
+        for shape in scene.shapes:
+            if scene.projection and lies_on_top(shape) == on_top:
+                yield from shape_items(self, scene.theme, shape, scene.projection)
+
+
+def step_figure(
+    frame: Frame, names: Mapping[int, str] | None = None, axes: Sequence[Choice] = ()
+) -> Callable[[], Plot]:
+    """Any step of any run, for `output.render` and `output.image`."""
+    plane = Plane.of_frame(frame, axes)
+    scene = Scene.of(plane, frame, LIGHT, np.zeros(len(plane.table), bool), names or {})
+    return partial(ScatterPlot, scene, plane.extent(frame.features.data.scaling.kind != "none"))
