@@ -61,7 +61,7 @@ def copy_picture(plot: Pictured, state: State) -> None:
         QGuiApplication.clipboard().setImage(picture)
         state.said.emit(tr("The plot is on the clipboard."))
 
-    state.tasks.start(Queue("copy plot"), partial(image, plot.figure(), *_size_for(plot)), done)
+    state.tasks.start(Queue("copy plot"), partial(image, plot.figure(), *_size_for(plot), _PRINT_SHARPNESS), done)
 
 
 def save_picture(plot: Pictured, state: State) -> None:

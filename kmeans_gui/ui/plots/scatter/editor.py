@@ -39,7 +39,6 @@ class Editor(Canvas):
         super().__init__(controller.state)
         self._controller = controller
         self.tool = "add"
-        self.read_only = False  # nothing can be added, moved or erased
         self.locked = False  # the points can't be moved
         self.pointer: QPointF | None = None
         self._by_keyboard = False
@@ -66,7 +65,7 @@ class Editor(Canvas):
         return self.target.describe(self.shown, self._controller) if self.shown else []
 
     def set_tool(self, tool: str) -> None:
-        self.tool = "select" if self.read_only else tool
+        self.tool = tool
         self._end(finish=False)
 
     # A press, a move and a release, by mouse or by key
@@ -113,7 +112,7 @@ class Editor(Canvas):
         target = Target.under(self, controller, start)
         shifted = modifiers & Modifier.ShiftModifier and not self._by_keyboard
         adding = bool(shifted or modifiers & Modifier.ControlModifier)
-        if not adding and target.centre is not None and self._can_move_centres():
+        if not adding and target.centre is not None and self._controller.method.move_centres:
             return gestures.MoveCentre(self, controller, start, target.centre)
         if not adding and target.row is not None and self._can_move(target.row):
             selected = self._state.selected
@@ -145,12 +144,9 @@ class Editor(Canvas):
             return False
         return True
 
-    def _can_move_centres(self) -> bool:
-        return bool(self._controller.method.move_centres) and not self.read_only
-
     def _can_move(self, row: int) -> bool:
         """In a crowd every drag starts on some point, so there only a selected one moves."""
-        if self.locked or self.read_only or self.shown is None or self.shown.plane.columns == (None, None):
+        if self.locked or self.shown is None or self.shown.plane.columns == (None, None):
             return False
         selected = self._state.selected
         return self.points_in_view <= FEW_ROWS or bool(selected[row] and selected.sum() <= FEW_ROWS)
@@ -202,7 +198,7 @@ class Editor(Canvas):
             self._visit(1 if key == Key.Key_PageDown else -1)
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key], at)
-        elif key in (Key.Key_Delete, Key.Key_Backspace) and not self.read_only:
+        elif key in (Key.Key_Delete, Key.Key_Backspace):
             delete_rows(self._state, self._state.selected)
         elif key == Key.Key_Escape and self._press:
             self._end(finish=False)
@@ -271,7 +267,7 @@ class Editor(Canvas):
             cursor = Cursor.ClosedHandCursor
         elif self.tool in ("select", "add") and not self._gesture:
             target = self.target
-            on_centre = target.centre is not None and self._can_move_centres()
+            on_centre = target.centre is not None and self._controller.method.move_centres
             if on_centre or (target.row is not None and self._can_move(target.row)):
                 cursor = Cursor.OpenHandCursor
         self.viewport().setCursor(cursor)

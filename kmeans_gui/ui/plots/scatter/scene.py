@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -41,7 +41,6 @@ class Scene:
     centre_name: str = ""
     trails: Sequence[Floats] = ()  # the centres of earlier steps, oldest first
     has_regions: bool = False  # each point joins the centre that is nearest on this plane
-    colour_order: Sequence[int] = ()  # for each cluster, the one whose colour it takes
     colouring: Colouring | None = None  # where `labels` are not the clusters
     frame: Frame | None = None  # None unless that is what is shown, and it is current
 
@@ -51,14 +50,11 @@ class Scene:
             return cls(plane, theme, _unclustered(plane), selected)
         return _with_frame(cls(plane, theme, frame.labels, selected), frame, names)
 
-    @cached_property
+    @property
     def theme(self) -> Theme:
         """Of the clusters. Beside the colours of a column they are grey."""
-        theme, order = self.plain_theme, self.colour_order
-        if self.colouring:
-            return replace(theme, clusters=(theme.line,))
-        labels = (*order, *range(len(order), len(theme.clusters)))
-        return replace(theme, clusters=tuple(theme.colour(label).name() for label in labels))
+        theme = self.plain_theme
+        return replace(theme, clusters=(theme.line,)) if self.colouring else theme
 
     @property
     def palette(self) -> Theme:

@@ -61,7 +61,6 @@ class ScatterView(QWidget):
         self._looked_at: Plane | None = None
         self._fit_wanted = True
         self._fitted: tuple[Plane, Extent] | None = None
-        self._colour_order: Sequence[int] = ()
         self._colour_by: int | None = None  # a column's key
         self._colouring_of: Column | None = None
         self._colouring: Colouring | None = None
@@ -95,16 +94,6 @@ class ScatterView(QWidget):
     def set_option(self, name: str, on: bool) -> None:
         self._options = self._options | {name} if on else self._options - {name}
         self._stop_holding()
-
-    def set_read_only(self, on: bool) -> None:
-        self.plot.read_only = on
-        self.set_tool(self.plot.tool)
-
-    def match_colours(self, order: Sequence[int]) -> None:
-        """Cluster i takes the colour of cluster `order[i]`, as in another run that is shown beside this one."""
-        if tuple(order) != self._colour_order:
-            self._colour_order = tuple(order)
-            self._refresh()
 
     def colour_by(self, key: int | None) -> None:
         """A column's key; None for the clusters."""
@@ -251,7 +240,7 @@ class ScatterView(QWidget):
             scene = before.carried_to(plane, state.selected)
         else:
             scene = Scene.of(plane, controller.frame, state.theme, state.selected, controller.names)
-            scene = replace(scene, options=self._options, colour_order=self._colour_order)
+            scene = replace(scene, options=self._options)
         scene = scene.coloured(colouring) if colouring else scene
         stepped = bool(before and before.frame and scene.frame and same_axes)
         glide = (0.8 / controller.steps_per_second if controller.playing else 1) if stepped else 0
