@@ -99,6 +99,7 @@ def test_numbers_as_they_are_written(tmp_path, text, expected):
         ("a;b\n1,5;5\n2.5;2\n3;1\n", "both 2.5 and 1,5", {"decimal": ","}, [[1.5, 5], [None, 2], [3, 1]]),
         ("12,5\n14,2\n", "12,5", {"separator": ""}, [[12.5], [14.2]]),
         ("12,5\n14,2\n", "12,5", {"separator": ","}, [[12, 5], [14, 2]]),
+        ("1,5 2,5\n3,5 4,5\n", "what separates", {"separator": " "}, [[1.5, 2.5], [3.5, 4.5]]),
         ("Note, sur 20\n12,5\n14\n9\n", "12,5", {"separator": ""}, [[12.5], [14], [9]]),
     ],
 )

@@ -22,6 +22,7 @@ SEPARATORS = {
 _SAMPLE_LINES = 100
 _SNIFFED = 16_000  # characters
 _SPACE_BEFORE_A_CELL = re.compile(r"\d -?\d+(?![\d:])|  -?\d")  # as against one between words, or before a time
+_TWO_DECIMAL_COMMAS = re.compile(r'^[^"]*\d,\d+[ ;\t]+-?\d+,\d')
 _MOST_UNSPLIT = 0.1  # the share of a table's rows that may have one cell only
 
 
@@ -30,6 +31,8 @@ def find_separator(sample: str) -> str:
         return stated[1]
     lines = [line.strip(" ") for line in re.split("[\r\n]", sample) if line.strip()][:_SAMPLE_LINES]
     separator = _sniffed("\n".join(lines)[:_SNIFFED].replace("\u3000", SPACES))
+    if separator == "," and sum(map(bool, map(_TWO_DECIMAL_COMMAS.search, lines))) > len(lines) / 2:
+        raise _unclear()
     return NO_SEPARATOR if separator in (",", SPACES) and _is_one_column(lines, separator) else separator
 
 
@@ -45,8 +48,12 @@ def _sniffed(text: str) -> str:
 
     dialect = Sniffer().sniff(text, delimiters=marks)
     if dialect is None:
-        raise Ambiguous("It is not clear what separates its cells. Choose the separator.", option="separator")
+        raise _unclear()
     return dialect.delimiter or NO_SEPARATOR
+
+
+def _unclear() -> Ambiguous:
+    return Ambiguous("It is not clear what separates its cells. Choose the separator.", option="separator")
 
 
 def _is_one_column(lines: Sequence[str], mark: str) -> bool:
