@@ -100,20 +100,19 @@ def _loading_kernels(path: Path) -> Iterator[None]:
 
 
 def _read_table(path: Path, options: ReadOptions, other: Path | None, grading: bool) -> "Table":
-    """The columns that are chosen may be in the other file."""
-    from kmeans_gui.files.layout.columns import with_choices
+    from kmeans_gui.files.joining import read_joined
     from kmeans_gui.files.layout.notices import for_grades
     from kmeans_gui.files.reading import read_table
 
-    reading = read_table(path, replace(options, columns=None, known_column=None) if other else options)
+    reading = read_joined(path, other, options) if other else read_table(path, options)
     note(*(for_grades(reading.notices, reading.table) if grading and not options.columns else reading.notices))
-    return with_choices(_joined(reading.table, other, options), options) if other else reading.table
+    return reading.table
 
 
 def _joined(table: "Table", other: Path | None, options: ReadOptions) -> "Table":
     if other is None:
         return table
-    from kmeans_gui.files.reading import join_file
+    from kmeans_gui.files.joining import join_file
 
     join = join_file(table, other, options)
     note(*join.notices)

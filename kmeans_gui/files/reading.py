@@ -7,10 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kmeans_gui.data.blocks import Block
-from kmeans_gui.data.edits import Edited
-from kmeans_gui.data.joining import joined
 from kmeans_gui.data.numbers import are_numbers
-from kmeans_gui.data.table import Table
 from kmeans_gui.data.words import words
 from kmeans_gui.files.formats.arff import arff_grid, is_arff
 from kmeans_gui.files.formats.decoding import as_utf8, find_encoding
@@ -60,18 +57,6 @@ def open_grids(path: Path, options: ReadOptions) -> tuple[list[Grid], ReadOption
 
 def read_grids(grids: Sequence[Grid], options: ReadOptions) -> Reading:
     return _read_all(grids, options) if options.sheet == ALL_SHEETS else _read_one(grids[0])
-
-
-def join_file(table: Table, path: Path, options: ReadOptions = AUTOMATIC) -> Edited:
-    """Of `options`, which are those of the table's own file, only what this file leaves in doubt is used."""
-    own = AUTOMATIC
-    while True:
-        try:
-            return joined(table, read_table(path, own).table, path.name)
-        except Ambiguous as doubt:
-            if (answer := getattr(options, doubt.option)) in (None, getattr(own, doubt.option)):
-                raise
-            own = replace(own, **{doubt.option: answer})
 
 
 def read_pasted(text: str) -> Reading:

@@ -244,3 +244,16 @@ def test_a_methods_own_columns_are_exported(figures, tmp_path):
     figures("cluster", tmp_path / "line.csv", *options)
     with open(tmp_path / "out.csv", encoding="utf-8-sig") as lines:
         assert [row["point_kind"] for row in csv.DictReader(lines)] == ["border", "core", "", "border", ""]
+
+
+def test_a_joined_file_gives_columns_and_is_never_replaced(run, figures, tmp_path):
+    first, other = tmp_path / "first.csv", tmp_path / "other.csv"
+    first.write_text("Name,Quiz\nAnn,7\nBo,2\nCy,9\n")
+    other.write_text("Name;Fee\nCy;1.250\nZed;3.100\nAnn;2.000\nBo;4.500\n")
+    assert "other.csv: In column Fee" in run("cluster", first, "--join", other)[2]
+    words = ["cluster", first, "-k", 2, "--join", other, "--decimal", "comma", "--columns", "Fee"]
+    assert figures(*words)["columns"] == ["Fee"]
+    _, _, said = run(*words, "-o", tmp_path / "out.csv")
+    assert ("Zed" in said, "Columns used: Fee." in said) == (True, True)
+    assert read_table(tmp_path / "out.csv").table.columns[2].cells.to_list() == ["2.000", "4.500", "1.250"]
+    assert "never replaces" in run(*words, "-o", other)[2]

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from kmeans_gui.files.formats import decoding
 from kmeans_gui.files.formats.decoding import UnsureEncoding
 from kmeans_gui.files.options import Ambiguous
 from tests.files.support import read
@@ -43,6 +44,13 @@ def test_where_a_word_is_too_little_the_readings_are_shown(tmp_path):
     assert len(asked.value.readings) > 1
     for encoding, words in asked.value.readings.items():
         assert read(tmp_path, data, encoding=encoding).table.columns[0].cells[1] == words
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "gbk", "cp950"])
+def test_a_file_of_many_blocks(tmp_path, monkeypatch, encoding):
+    monkeypatch.setattr(decoding, "_BLOCK", 7)
+    names = NAMES["cp950"].split()
+    assert read(tmp_path, sheet(names).encode(encoding), encoding=encoding).table.columns[0].cells.to_list() == names
 
 
 def test_one_flaw_does_not_garble_a_whole_file(tmp_path):

@@ -9,8 +9,8 @@ _OWN = ((0xFA, 0xFE, 0xE000), (0x8E, 0xA0, 0xE311), (0x81, 0x8D, 0xEEB8))
 _SECOND_BYTES = bytes([*range(0x40, 0x7F), *range(0xA1, 0xFF)])
 
 
-def decoded(data: bytes) -> str:
-    return data.decode("cp950", "rare_big5")
+def decoder() -> codecs.IncrementalDecoder:
+    return codecs.getincrementaldecoder("cp950")("rare_big5")
 
 
 def _rare_character(error: UnicodeError) -> tuple[str, int]:

@@ -4,8 +4,7 @@ import codecs
 import io
 import math
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import cast
 
 import chardet
@@ -78,33 +77,46 @@ def find_encoding(data: bytes) -> str:
 
 
 def as_utf8(data: bytes, encoding: str) -> bytes:
-    try:
-        text = data if encoding == "utf_8" and data.isascii() else _decoded(data, encoding).encode()
-    except UnicodeError as error:
-        raise Ambiguous(
-            "Line {line:,} has a character that is not valid {encoding}. "
-            "Correct it or, if the file was cut short, save it again. Otherwise choose the encoding.",
-            line=data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
-            encoding=encoding,
-            option="encoding",
-        ) from None
-    except (LookupError, ValueError):
-        raise InputError(
-            "There is no encoding {name}. Try one of {names}.", name=encoding, names=list(ENCODINGS)
-        ) from None
+    text = data if encoding == "utf_8" and data.isascii() else b"".join(_recoded(data, encoding))
     while text.startswith(codecs.BOM_UTF8):
         text = text.removeprefix(codecs.BOM_UTF8)
     _check_is_text(text[:_SAMPLE_BYTES].decode(errors="ignore"))
     return text
 
 
-def _decoded(data: bytes, encoding: str) -> str:
-    return big5.decoded(data) if codecs.lookup(encoding).name in big5.NAMES else data.decode(encoding)
-
-
-def _is_valid(data: bytes, decode: Callable[[bytes], str]) -> bool:
+def _recoded(data: bytes, encoding: str) -> Iterator[bytes]:
+    """Block by block, as one call on a large file would hold the window up."""
+    decoder, lines = _decoder(encoding), 1
     try:
-        decode(data)
+        for block in _blocks(data):
+            text = decoder.decode(block)
+            lines += text.count("\n")
+            yield text.encode()
+        yield decoder.decode(b"", final=True).encode()
+    except UnicodeError as error:
+        before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+        raise Ambiguous(
+            "Line {line:,} has a character that is not valid {encoding}. "
+            "Correct it or, if the file was cut short, save it again. Otherwise choose the encoding.",
+            line=lines + before.count(b"\n"),
+            encoding=encoding,
+            option="encoding",
+        ) from None
+
+
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    try:
+        "".encode(encoding)  # refuses the codecs that are not for text
+    except (LookupError, ValueError):
+        raise InputError(
+            "There is no encoding {name}. Try one of {names}.", name=encoding, names=list(ENCODINGS)
+        ) from None
+    return big5.decoder() if codecs.lookup(encoding).name in big5.NAMES else codecs.getincrementaldecoder(encoding)()
+
+
+def _is_valid(data: bytes, decoder: codecs.IncrementalDecoder) -> bool:
+    try:
+        decoder.decode(data, final=True)
     except UnicodeError:
         return False
     return True
@@ -139,8 +151,8 @@ def _telling_lines(data: bytes) -> bytes:
             distinct.setdefault(line.translate(None, _ASCII), line)
     lines = list(distinct.values())
     # One flawed line, or one user's own character, would rule its encoding out, and all the text would be garbled.
-    for encoding in ("utf_8", "big5hkscs") if _is_valid(b"".join(lines), big5.decoded) else ("utf_8",):
-        valid = [line for line in lines if _is_valid(line, partial(bytes.decode, encoding=encoding))]
+    for encoding in ("utf_8", "big5hkscs") if _is_valid(b"".join(lines), big5.decoder()) else ("utf_8",):
+        valid = [line for line in lines if _is_valid(line, codecs.getincrementaldecoder(encoding)())]
         if len(valid) >= _MOST_LINES_VALID * len(lines):
             return b"".join(valid)
     return b"".join(lines)

@@ -19,7 +19,7 @@ from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.keyboard import finish_typing
 from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
 from kmeans_gui.ui.work.autosave import Autosave, Found
-from kmeans_gui.ui.work.choosers import ask_to_open, ask_to_save, start_beside
+from kmeans_gui.ui.work.choosers import ask_to_open_table, ask_to_save, start_beside
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import Notice, Notices
 from kmeans_gui.ui.work.rivals import Rival
@@ -97,10 +97,7 @@ class Workspace(QObject):
         self.when_safe(lambda: self._show(Project(Document())))
 
     def choose_file(self) -> None:
-        endings = f"*.csv *.tsv *.txt *.dat *.xlsx *.xlsm *.xls *.ods *{SUFFIX}"
-        if path := ask_to_open(
-            self._window, tr("Open"), f"{tr('Tables and projects')} ({endings});;{tr('All files')} (*)"
-        ):
+        if path := ask_to_open_table(self._window, tr("Open"), SUFFIX):
             self.open(path)
 
     def open(self, path: Path, options: ReadOptions | None = None) -> None:
