@@ -27,6 +27,7 @@ _LOWEST_LARGE = 1000
 _LOWEST_LONG_CODE = 10_000
 _LAST_DIGITS = 0.01  # of a long code, at most, change from row to row
 _FEWEST_MISSED_TIES = 10  # measurements expected to tie this often all differ once in 20,000 tables
+_LEADING_COLUMNS = 3
 _NEARLY_ALL = 0.9
 _OUT_OF_SCALE = 10  # times the other columns
 _MOST_COMPARED = 20  # columns
@@ -72,9 +73,11 @@ def reason_in_header(seen: Evidence) -> str:
 
 
 def reason_in_spelling(seen: Evidence) -> str:
-    """Such as 0024001 and 20250301."""
+    """Such as 0024001, 20250301, and an index."""
     if not seen.may_be_code:
         return ""
+    if _is_an_index(seen):
+        return "row_number"
     cells = seen.column.cells.head(SAMPLE_ROWS)
     may_be_days = len(seen.known) >= _FEWEST_ROWS and seen.lowest > 19e6 and seen.highest - seen.lowest > 100
     if may_be_days and cells.filter(cells != "").str.contains(_DAY).all():
@@ -116,14 +119,14 @@ def categories(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
         at_an_end = seen is features[0] or seen is features[-1]
         if not (seen.may_be_code and _repeats(seen)) or words("columns", "amount").occur_in(seen.name):
             continue
-        if seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]) or (at_an_end and _numbers_blocks_of_rows(seen)):
+        like_701_and_702 = seen.lowest >= _LOWEST_SERIAL and seen.highest <= (1 + 2 * _LAST_DIGITS) * seen.lowest
+        numbers_classes = (at_an_end and _numbers_blocks_of_rows(seen)) or (seen is features[0] and like_701_and_702)
+        if numbers_classes or seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]):
             yield seen, "category"
 
 
 def _counter_reason(seen: Evidence, features: Sequence[Evidence], columns: Sequence[Column]) -> str:
     rows, values = len(seen.known), seen.column.values()
-    if _is_an_index(seen):
-        return "row_number"
     if rows < _FEWEST_ROWS:
         return ""
     if seen.lowest >= _FIRST_YEAR and seen.highest <= _LAST_YEAR and not _counts_beside_names(seen, columns):
@@ -172,6 +175,8 @@ def _never_ties(seen: Evidence) -> bool:
     if numbers is None or not seen.all_differ:
         return False
     rows, room = len(numbers), seen.highest - seen.lowest + 1
+    if seen.lowest == 1 and seen.index >= _LEADING_COLUMNS:
+        return False  # rankings may be what was measured
     shuffled_count = seen.lowest in (0, 1) and room == rows and rows >= _FEWEST_COUNTED
     expected_ties = rows * (rows - 1) / 2 / room
     return (shuffled_count or expected_ties >= _FEWEST_MISSED_TIES) and numbers.n_unique() == rows

@@ -13,7 +13,7 @@ from kmeans_gui.files.layout.codes import Found
 from kmeans_gui.files.layout.evidence import Evidence, marks_a_score, unnamed
 from kmeans_gui.progress import checkpoint
 
-_LMS_TOTAL = re.compile(r"((current|final) points|(current|unposted final) score|grade numerator)$", re.IGNORECASE)
+_LMS_TOTAL = re.compile(r"(?i)((current|final) points|(current|unposted final|override) score|grade numerator)$")
 _ROWS_SEEN = 200
 _MOST_PARTS = 40  # of one total
 _MOST_EXAMINED = 200  # in a wider table, only so many of the last columns, and those that are named as totals

@@ -91,9 +91,13 @@ class Evidence:
         return float(np.median(np.abs(self.known)))
 
     @cached_property
+    def has_full_marks(self) -> bool:
+        return states_full_marks(self.column)
+
+    @cached_property
     def is_score(self) -> bool:
         """By the file's own word, which outweighs the look of the values."""
-        return marks_a_score(self.name) or states_full_marks(self.column)
+        return marks_a_score(self.name) or self.has_full_marks
 
     @cached_property
     def is_axis(self) -> bool:

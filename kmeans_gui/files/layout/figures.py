@@ -115,5 +115,6 @@ def _compared(own: float, values: Floats) -> tuple[Floats, bool]:
         chances[_MEAN : _SAMPLE_SPREAD + 1] = min(tolerance / spread, 1) * (_FINER_BY_CHANCE if is_finer else 1)
     if own > highest and len(np.unique(values[:SAMPLE_ROWS])) >= _FEWEST_ADDENDS:
         chances[_SUM] = _SUM_BY_CHANCE
+    chances = np.maximum(chances, np.mean(np.abs(values - own) <= tolerance))  # as where there are few levels
     chances[~(np.abs(np.array(statistics) - own) <= tolerance)] = np.nan
     return chances, bool(abs(own - mean) <= _NEAR_THE_MEAN * spread or own > 1.5 * abs(highest))

@@ -18,6 +18,7 @@ HEAD_ROWS = 120  # the header is looked for in these
 _USUAL_SIZE = 70  # the percentile of the rows' filled cells that stands for a record
 _TELLING_CELLS = 8  # of a row, that are looked up as usual headers
 _MOST_SHORT_FACTS, _MOST_WIDE_FACTS = 12, 4  # rows such as "Year, 2025" above a header
+_FEWEST_STEPS = 5  # in numbers that head columns, such as wavelengths
 _ROWS_BENEATH = 20
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -73,6 +74,8 @@ class _Head:
         self.descriptions = Descriptions(rows, self.numeric)
 
     def header(self) -> int | None:
+        if self._heads_all_but_an_index(0) and self.rows.cells[1][0] in ("0", "1") and not self.words[1]:
+            return 0
         if not self.numeric.any():
             return int(np.argmax(self.sizes >= self.usual_size))
         first = self._first_record()
@@ -182,8 +185,11 @@ class _Head:
     def _heads_all_but_an_index(self, row: int) -> bool:
         """As R and pandas write a header."""
         rows = self.rows
-        indexed = not rows.filled[row, 0] and rows.filled[row + 1 :, 0].all()
-        return bool(indexed and len(self.numeric) > 1 and rows.text[row, 1:].all())
+        if len(rows) <= row + 1 or len(self.numeric) < 2 or rows.filled[row, 0] or not rows.filled[row + 1 :, 0].all():
+            return False
+        steps = np.diff(rows.values[row, 1:]) if rows.number[row, 1:].all() else np.zeros(0)
+        is_a_scale = len(steps) > _FEWEST_STEPS and bool((steps > 0).all())
+        return is_a_scale or bool(rows.text[row, 1:].all())
 
     def _completes(self, upper: int, lower: int) -> bool:
         """Whether `lower` has the second half of the names, as under cells merged across columns."""

@@ -19,6 +19,7 @@ from kmeans_gui.text import Text
 _ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
 _CELLS_SEEN = 20  # different ones with no value, in a column
 _LONGEST_NAME = 30
+_FEWEST_BEATEN = 5  # rows
 
 
 def notices(table: Table, grid: Grid, hidden_rows: Sequence[int], has_header: bool) -> list[Text]:
@@ -26,7 +27,13 @@ def notices(table: Table, grid: Grid, hidden_rows: Sequence[int], has_header: bo
 
 
 def about_table(table: Table) -> list[Text]:
-    return [*_about_rows(table), *_about_columns(table), *_about_cells(table), *_about_percentages(table)]
+    return [
+        *_about_rows(table),
+        *_about_columns(table),
+        *_about_cells(table),
+        *_about_percentages(table),
+        *_about_first(table),
+    ]
 
 
 def for_grades(said: Sequence[Text], table: Table) -> list[Text]:
@@ -133,6 +140,18 @@ def _about_percentages(table: Table) -> Iterator[Text]:
                     "Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.",
                     name=_short_name(column),
                 )
+
+
+def _about_first(table: Table) -> Iterator[Text]:
+    """Full marks under a label that we don't know look just like a first student who has them all."""
+    used = [column for column in table.columns if column.used and column.numeric]
+    if table.name_column is None or len(used) < 2 or len(table) < _FEWEST_BEATEN or any(c.full_marks for c in used):
+        return
+    if all(values[0] % 5 == 0 and values[0] > np.fmax.reduce(values[1:]) for values in map(Column.values, used)):
+        yield Text(
+            "Check the first row ({label}): if it holds the full marks and is no student, delete it.",
+            label=shortened(table.row_name(0)),
+        )
 
 
 def _names(columns: Sequence[Column], most: int) -> object:

@@ -1,5 +1,7 @@
 """What each column means: whether it is a feature by default, and if not, why."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -71,20 +73,22 @@ def _own_reason(seen: Evidence) -> str:
         return "label" if words("columns", "label").are(seen.name) and _repeats(column) else "text"
     if not len(seen.known):
         return "empty"
-    if column.used:
-        return ""
     if holds_full_marks(seen.header, column.values()):
         return "full_marks"
+    if column.used or seen.has_full_marks:
+        return ""
     return codes.reason_in_header(seen) or codes.reason_in_spelling(seen)
 
 
 def _ceilings(features: Sequence[Evidence], columns: Sequence[Column]) -> codes.Found:
-    """One value under "Points" or "Max", beside marks that differ and are within it."""
+    """One value beside marks that differ and are within it: under "Max", their own name or a header that repeats."""
+    headers = Counter(seen.header for seen in features)
     for marks, seen in pairwise(features):
-        is_next = seen.index == marks.index + 1
         caps_them = len(seen.levels) == 1 and len(marks.levels) > 1 and marks.highest <= seen.highest
-        if is_next and caps_them and words("rows", "highest").are(seen.header):
-            yield seen, "full_marks"
+        if caps_them and seen.index == marks.index + 1 and marks.header and seen.header:
+            named_after = re.match(rf"{re.escape(marks.header)}\W+[^\W\d]", seen.header)
+            if named_after or headers[seen.header] > 1 or words("rows", "highest").are(seen.header):
+                yield seen, "full_marks"
 
 
 _RULES = (codes.counters, _ceilings, worked_out, codes.doubtful_ids, background, codes.categories)

@@ -1,11 +1,12 @@
 """Which columns are scores in a sheet of marks, and which of them must be asked about."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.data.numbers import missing_kind
+from kmeans_gui.data.numbers import are_done_or_not, missing_kind
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
 from kmeans_gui.files.layout.evidence import marks_a_score
@@ -48,7 +49,8 @@ def refusal(found: Sequence[Doubt], scores: Sequence[Column]) -> InputError:
 
 def _may_be_score(column: Column) -> bool:
     if not column.numeric:
-        return column.full_marks is not None
+        is_assignment = marks_a_score(column.name) or bool(re.search(r"\(\d+\)$", column.name))
+        return column.full_marks is not None or (is_assignment and are_done_or_not(column.cells.head(_CELLS_SEEN)))
     return column.used or column.reason in _MAY_BE_SCORES or _missed_by_all(column)
 
 
@@ -66,7 +68,7 @@ def _missed_by_all(column: Column) -> bool:
 def _why_in_doubt(column: Column, full_marks: float | None) -> Text | None:
     name = column.name
     if not column.numeric:
-        return Text("{name} has full marks in the file, but holds words in place of marks.", name=name)
+        return Text("{name} seems to be a score, but holds words in place of marks.", name=name)
     if column.full_marks is not None or marks_a_score(name):
         return None
     if column.reason == "perhaps_id" and not column.used:
