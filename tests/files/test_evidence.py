@@ -179,7 +179,7 @@ def test_rows_come_back_in_the_files_order(tmp_path):
     assert [row[0] for row in cells(table)] == ["Luokka 3", "Yhteensä", *NAMES, "Keskiarvo"]
     assert table.ids.is_sorted()
     assert values(read(tmp_path, text, keep_rows=(3,)))[0] == SCORES.sum(axis=0).tolist()
-    with pytest.raises(InputError, match="Row 4 was not set aside. These were: 1, 3, 34"):
+    with pytest.raises(InputError, match=r"Row 4 was not set aside\. These were: 1, 3, 34"):
         read(tmp_path, text, keep_rows=(4,))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from kmeans_gui.data.table import Column
 from kmeans_gui.data.words import words
-from kmeans_gui.files.layout.codes import Found
+from kmeans_gui.files.layout.codes import Found, categories
 from kmeans_gui.files.layout.evidence import Evidence, rank_correlation
 
 _FEWEST_ITEMS = 5
@@ -22,7 +22,7 @@ _MOST_COMPARED = 50  # items
 
 
 def background(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
-    """A score, or a column that rises with the block, is never background."""
+    """A score, or a column that rises with the block, is never background. With no block, only categories are."""
     personal = [seen for seen in features if words("columns", "no_score").are(seen.name) and not seen.is_score]
     scores = [seen for seen in features if seen.is_score]
     if len(scores) > 1 and len(scores) + len(personal) == len(features):
@@ -30,6 +30,7 @@ def background(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
         return
     items = _block(features)
     if len(items) < max(_FEWEST_ITEMS, _LEAST_SHARE * len(features)):
+        yield from categories(features)
         return
     ratings = np.column_stack([item.values for item in items])
     answered = np.isfinite(ratings).sum(axis=1)

@@ -26,13 +26,14 @@ _LOWEST_SERIAL = 100  # a run that starts lower, and not at 0 or 1, may be ages 
 _LOWEST_LARGE = 1000
 _LOWEST_LONG_CODE = 10_000
 _LAST_DIGITS = 0.01  # of a long code, at most, change from row to row
+_SHARED_BEGINNING = 0.1  # of the lowest: numbers within so much of it have their first digit in common
 _FEWEST_MISSED_TIES = 10  # measurements expected to tie this often all differ once in 20,000 tables
 _LEADING_COLUMNS = 3
 _NEARLY_ALL = 0.9
 _OUT_OF_SCALE = 10  # times the other columns
 _MOST_COMPARED = 20  # columns
 _WEAK_CORRELATION = 0.3
-_CHANCE_CORRELATION = 2.5  # standard errors
+_CHANCE_CORRELATION = 3  # standard errors
 
 _ROWS_IN_A_CATEGORY = 3  # at least, on average
 _MOST_CATEGORIES = 50
@@ -95,7 +96,9 @@ def counters(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
 def doubtful_ids(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
     """Large numbers that differ may be incomes. They are doubted if they lead, dwarf the rest and are unrelated."""
     seen, others = features[0], features[1 : _MOST_COMPARED + 1]
-    leads = all(column.numeric or column.reason == "id" for column in columns[: seen.index])
+    after_names = any(column.reason == "text" for column in columns[: seen.index])
+    begin_alike = seen.highest - seen.lowest < _SHARED_BEGINNING * seen.lowest
+    leads = begin_alike or not after_names
     if not (leads and seen.may_be_code) or words("columns", "amount").occur_in(seen.name):
         return
     rounded = not (seen.levels % 10).any()
@@ -105,12 +108,11 @@ def doubtful_ids(features: Sequence[Evidence], columns: Sequence[Column]) -> Fou
     sizes = [other.size for other in others]
     in_order = bool((np.diff(seen.known) > 0).all())
     dwarfs = seen.size >= _OUT_OF_SCALE * (np.median(sizes) if in_order else max(sizes))
-    by_chance = max(_WEAK_CORRELATION, _CHANCE_CORRELATION / len(seen.known) ** 0.5)
-    if dwarfs and all(abs(rank_correlation(seen.values, other.values)) < by_chance for other in others):
+    if dwarfs and _is_unrelated(seen, others):
         yield seen, "perhaps_id"
 
 
-def categories(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+def categories(features: Sequence[Evidence]) -> Found:
     """A few small codes among measurements. Where most columns have few levels, they are what was measured."""
     coarse = [seen.whole and len(seen.levels) <= _FEW_LEVELS for seen in features]
     if sum(coarse) > len(features) / 2:
@@ -123,6 +125,14 @@ def categories(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
         numbers_classes = (at_an_end and _numbers_blocks_of_rows(seen)) or (seen is features[0] and like_701_and_702)
         if numbers_classes or seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]):
             yield seen, "category"
+
+
+def _is_unrelated(seen: Evidence, others: Sequence[Evidence]) -> bool:
+    """One of many columns may follow it fairly well by chance, but not most of them."""
+    strengths = np.abs([rank_correlation(seen.values, other.values) for other in others])
+    by_chance = _CHANCE_CORRELATION / len(seen.known) ** 0.5
+    strongest, usual = max(_WEAK_CORRELATION, by_chance), max(_WEAK_CORRELATION, by_chance / 2)
+    return bool(strengths.max() < strongest and strengths.mean() < usual)
 
 
 def _counter_reason(seen: Evidence, features: Sequence[Evidence], columns: Sequence[Column]) -> str:

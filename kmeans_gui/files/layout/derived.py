@@ -1,7 +1,7 @@
 """The columns that were worked out from others: totals, copies, ranks and flags. They must not count twice."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -41,7 +41,8 @@ class _Search:
         self._features = features
         step = max(len(features[0].values) // _ROWS_SEEN, 1)
         self._values = np.column_stack([seen.values[::step] for seen in features])
-        self._named = [_is_named_a_total(seen) for seen in features]
+        names = {seen.name for seen in features}
+        self._named = [_is_named_a_total(seen.name, names) for seen in features]
         self._is_part = ~np.array(self._named)
         self._totals: list[int] = []
         self._first_score = next((at for at, seen in enumerate(features) if marks_a_score(seen.name)), None)
@@ -92,6 +93,8 @@ class _Search:
             return True
         if totals.blends(own, before) or totals.drops_lowest(own, before):
             return True
+        if self._totals and totals.blends(own, self._totals_and_parts_since(place)):
+            return True
         if before.shape[1] < 2 or not (has_total_word or _names_an_outcome(seen)):
             return False
         is_category_total = has_total_word and in_gradebook and totals.follows_closely(own, before)
@@ -141,13 +144,19 @@ class _Search:
                 return not any(totals.keeps_order(part, total) for part in self._parts_before(place).T)
         return False
 
+    def _totals_and_parts_since(self, place: int) -> Floats:
+        since = self._totals[-1] + np.flatnonzero(self._is_part[self._totals[-1] : place])
+        return self._values[:, [*self._totals, *since][-_MOST_PARTS:]]
+
     def _parts_before(self, place: int) -> Floats:
         """The nearest first."""
         return self._values[:, np.flatnonzero(self._is_part[:place])[::-1][:_MOST_PARTS]]
 
 
-def _is_named_a_total(seen: Evidence) -> bool:
-    return words("columns", "total").make_up(seen.name) or bool(_LMS_TOTAL.search(seen.name))
+def _is_named_a_total(name: str, names: Collection[str]) -> bool:
+    """Canvas has a "Final Score" for each "Current Score". Alone, it may be the mark of a final exam."""
+    paired = name.endswith("Final Score") and name.removesuffix("Final Score") + "Current Score" in names
+    return paired or words("columns", "total").make_up(name) or bool(_LMS_TOTAL.search(name))
 
 
 def _names_an_outcome(seen: Evidence) -> bool:

@@ -38,8 +38,9 @@ class _Ends:
         """Where the summaries beneath the records begin."""
         count = len(self._rows)
         starts = range(max(count - _MOST_SUMMARIES, _FEWEST_RECORDS), count)
+        under_a_total = count > _MOST_SUMMARIES and self._figures.dwarfs_its_neighbours(int(self._rows[0]))
         for start in filter(self._is_worth_checking, starts):
-            above = self._rows[:start]
+            above = self._rows[int(under_a_total) : start]
             if not self._may_open(start, first := self._match(start, above)):
                 continue
             matches = {start: first} | {place: self._match(place, above) for place in range(start + 1, count)}

@@ -17,6 +17,7 @@ _CHECKED_IN_A_LONG_TABLE = 4
 _NEARLY_ALL = 0.75
 _SUM, _MEAN, _MEDIAN, _SPREAD, _SAMPLE_SPREAD = range(5)  # the statistics that no record is likely to equal come first
 _FEWEST_ADDENDS = 4  # different ones: 1, 2 and 3 make 6 in many a table
+_SHARE_OF_A_TOTAL = 0.4  # a total is half of its column, or a little less beside other summaries
 _SUM_BY_CHANCE = 1e-3
 _FINER_BY_CHANCE = 0.01  # that a record has more decimals than any other
 _NEAR_THE_MEAN = 0.3  # standard deviations, as when absences were counted as 0 or a mark was changed afterwards
@@ -72,7 +73,7 @@ class Figures:
         """As the total of a long table does. Only the rows near it are read."""
         start = max(row - SAMPLE_ROWS, 0)
         near = [np.abs(_numbers(column.slice(start, 2 * SAMPLE_ROWS))) for column in self._columns]
-        return any(values[row - start] > np.nansum(values) / 2 for values in near)
+        return any(values[row - start] > _SHARE_OF_A_TOTAL * np.nansum(values) for values in near)
 
     def subtotals(self, rows: Ints) -> list[int]:
         """Those that are the sum of the rows since the last such, in two columns or more."""
