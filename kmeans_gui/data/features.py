@@ -23,7 +23,7 @@ _COMPLETE_ROWS = Preparation(missing="leave-out")
 
 
 def feature_columns(table: Table) -> tuple[int, ...]:
-    return tuple(index for index, column in enumerate(table.columns) if column.used and column.numeric)
+    return table.used_numbers
 
 
 def why_left_out(table: Table, row: int, preparation: Preparation = _COMPLETE_ROWS) -> Text | None:

@@ -5,6 +5,7 @@ Tables are immutable. An edit makes a new one that shares the unchanged cells, w
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -91,6 +92,16 @@ class Table:
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
+
+    # Kept, as views ask many times for each edit, and there may be 10,000 columns.
+
+    @cached_property
+    def used_numbers(self) -> tuple[int, ...]:
+        return tuple(index for index, column in enumerate(self.columns) if column.used and column.numeric)
+
+    @cached_property
+    def numeric_keys(self) -> tuple[int, ...]:
+        return tuple(column.key for column in self.columns if column.numeric)
 
     def row_name(self, row: int) -> str:
         name = "" if self.name_column is None else self.columns[self.name_column].cells[int(row)].strip()

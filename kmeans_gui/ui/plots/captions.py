@@ -16,7 +16,10 @@ Caption = tuple[QRectF, str, QColor | str]  # a box in the widget's pixels, and 
 
 def one_line(text: object, longest: int = 24) -> str:
     """Also without control characters, which an SVG file can't hold."""
-    words = " ".join("".join(c if c.isprintable() else " " for c in str(text)[: 4 * longest]).split())
+    words = str(text)[: 4 * longest]
+    if not words.isprintable():
+        words = "".join(c if c.isprintable() else " " for c in words)
+    words = " ".join(words.split())
     return words if len(words) <= longest else words[: longest - 1] + "…"
 
 

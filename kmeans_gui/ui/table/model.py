@@ -266,7 +266,7 @@ class TableModel(QAbstractTableModel):
         return roles
 
     def shown(self, row: int, column: int) -> str:
-        if column == len(self.table.columns) and self._reason(row, column):
+        if column == len(self.table.columns) and self.source.leaves_out(row):
             return tr("Left out")
         return self.text(row, column)[:_LONGEST_SHOWN]
 
@@ -282,13 +282,13 @@ class TableModel(QAbstractTableModel):
         return _RIGHT if self.is_numeric(column) else _LEFT
 
     def ink(self, row: int, column: int) -> QColor | None:
-        return QColor(self._state.theme.muted) if self._reason(row, column) else None
+        return QColor(self._state.theme.muted) if self.source.leaves_out(row) else None
 
     def tint(self, row: int, column: int) -> QColor | None:
         theme, selected = self._state.theme, self._state.selected
         if row < len(selected) and selected[row]:
             return QColor(theme.notice)
-        return QColor(theme.window) if self._reason(row, column) else None
+        return QColor(theme.window) if self.source.leaves_out(row) else None
 
     def marker(self, row: int, column: int) -> QIcon | None:
         result = self.result(column)

@@ -82,6 +82,9 @@ class Results(QObject):
             tr("It counts towards the results.") if self.uses(column) else tr("It doesn't count towards the results.")
         )
 
+    def leaves_out(self, row: int) -> bool:
+        return False
+
     def why_left_out(self, row: int) -> str | None:
         return None
 
@@ -115,13 +118,15 @@ class ClusterResults(Results):
             return tr("Not used for clustering: {reason}.", reason=reason)
         return tr("Not used for clustering.")
 
+    def leaves_out(self, row: int) -> bool:
+        if frame := self._controller.frame:
+            return bool(frame.labels[row] == LEFT_OUT)
+        if len(self._state.table.columns) > SEARCHED_COLUMNS and not self._controller.problem:
+            return False
+        return self._reason(row) is not None
+
     def why_left_out(self, row: int) -> str | None:
-        frame = self._controller.frame
-        if frame and frame.labels[row] != LEFT_OUT:
-            return None
-        if frame is None and len(self._state.table.columns) > SEARCHED_COLUMNS and not self._controller.problem:
-            return None
-        return str(reason) if (reason := self._reason(row)) else None
+        return str(reason) if self.leaves_out(row) and (reason := self._reason(row)) else None
 
     def _forget_reasons(self) -> None:
         self._reason.cache_clear()

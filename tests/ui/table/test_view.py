@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import polars as pl
 import pytest
@@ -311,6 +313,18 @@ def test_clusters_stay_in_sight_in_a_wide_table(qtbot, view, controller):
     for _ in range(12):
         qtbot.keyClick(view, Key.Key_Right)
         assert view.visualRect(view.currentIndex()).right() < pinned.x() - view.viewport().x()
+
+
+def test_a_very_wide_table_is_edited_on_a_worker_and_reaches_its_last_column(qtbot, view, controller):
+    column = Column.of_numbers("", ["1", "2", "3"])
+    controller.state.load(Document(Table.of([replace(column, name=f"c{n}") for n in range(2000)])))
+    controller.state.select([1])
+    view.delete_rows()
+    assert len(controller.state.table) == 3
+    settle(qtbot, controller)
+    view.scrollTo(view.model().index(1, 1999))
+    enter(qtbot, view, 1, 1999, "7")
+    assert cells(controller, 1999) == ["1", "7"]
 
 
 def test_a_large_table_sorts_and_deletes_scattered_rows_on_a_worker(qtbot, view, controller):

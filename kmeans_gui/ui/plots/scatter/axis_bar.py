@@ -46,6 +46,7 @@ class AxisBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: Choices = (ROW, LINE)
+        self._displayed: object = None
         self._axes = _Chooser("x_axis", tr("Horizontal axis")), _Chooser("y_axis", tr("Vertical axis"))
         self.colour = _Chooser("colour_by", tr("Colour the points by their clusters, or by a column"))
         self.lock = QCheckBox(tr("Lock"))
@@ -62,6 +63,10 @@ class AxisBar(QWidget):
             box.chosen.connect(self._picked)
 
     def display(self, table: Table, columns: Choices | None, components: bool, colour: int | None) -> None:
+        wanted = table.names, table.numeric_keys, table.next_key, table.used_numbers, columns, components, colour
+        if wanted == self._displayed:  # listing thousands of columns is slow
+            return
+        self._displayed = wanted
         numeric: list[tuple[str, Choice | None]] = [(c.name, c.key) for c in table.columns if c.numeric]
         for axis, box in enumerate(self._axes):
             more: list[tuple[str, Choice | None]] = [
@@ -75,6 +80,7 @@ class AxisBar(QWidget):
         self._shown = columns or self._shown
 
     def _picked(self, choice: Choice) -> None:
+        self._displayed = None  # the box shows the choice, whether or not it is taken up
         axis, chosen = int(self.sender() is self._axes[1]), list(self._shown)
         if chosen[1 - axis] == choice:  # the same on both would show nothing, so they swap
             chosen[1 - axis] = chosen[axis]

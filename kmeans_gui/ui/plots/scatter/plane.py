@@ -42,10 +42,10 @@ def is_wide(table: Table) -> bool:
 
 def column_axes(table: Table, wanted: Sequence[Choice]) -> Choices | None:
     """The wanted axes that the table has, then its first features. A lone feature is drawn on a number line."""
-    numeric = [column.key for column in table.columns if column.numeric]
+    numeric = table.numeric_keys
     if not numeric:
         return None
-    spare: list[Choice] = [table.columns[index].key for index in feature_columns(table)] or [*numeric]
+    spare: list[Choice] = [table.columns[index].key for index in feature_columns(table)[:2]] or [*numeric[:2]]
     x, y = (choice if choice in (ROW, LINE, *numeric) else None for choice in (*wanted, None, None)[:2])
     if x is None or x == LINE:
         x = next(choice for choice in (*spare, *numeric, ROW) if choice != y)

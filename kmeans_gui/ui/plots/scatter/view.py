@@ -36,10 +36,11 @@ from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
 _HOLD_MS = 100  # old colours stay this long after an edit, so that a dragged point doesn't make the plot flicker
+_TELLING_COLUMNS = 200  # enough to know a gradebook by
 
 
 def _is_gradebook(document: Document) -> bool:
-    used = [document.table.columns[index] for index in feature_columns(document.table)]
+    used = [document.table.columns[index] for index in feature_columns(document.table)[:_TELLING_COLUMNS]]
     scores = sum(column.full_marks is not None or marks_a_score(column.name) for column in used)
     return document.grades is not None or 2 * scores > len(used)
 
