@@ -1,7 +1,7 @@
 """Compiling and loading kernels before they are needed."""
 
-import math
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 import numpy as np
@@ -9,9 +9,9 @@ import numpy as np
 from kmeans_gui.engine.analysis.choose_k import choose_k
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Categories, Dataset
-from kmeans_gui.engine.kernels.jit import repeated
+from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes
-from kmeans_gui.engine.kmeans.assigners import FEWEST_FOR_TREE
+from kmeans_gui.engine.kmeans.assigners import FEWEST_FOR_TREE, Plain
 from kmeans_gui.engine.kmeans.lloyd import converge
 from kmeans_gui.engine.kmeans.starts import weighted_rows
 from kmeans_gui.engine.method import Method
@@ -20,35 +20,39 @@ from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import final_result
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.progress import part
+from kmeans_gui.text import InputError
 
 STEPS_DRAWN = 8
 
 
 def warm_up() -> None:
     """The kernels of k-means. The first time ever, this compiles for some seconds; tiny jobs don't wait for it."""
-    with repeated(math.inf):
-        for rows in (20, FEWEST_FOR_TREE):
-            data = Dataset.of(np.random.default_rng(0).random((rows, 2)))
-            labels = converge(data, data.points[weighted_rows(data, 3)]).labels()
-            cluster_sizes(labels, 3)
-            cluster_means(data.points, labels, 3)
-            sweep(data, [2])
+    always_compile()
+    for rows in (20, FEWEST_FOR_TREE):
+        data = Dataset.of(np.random.default_rng(0).random((rows, 2)))
+        labels = converge(data, data.points[weighted_rows(data, 3)]).labels()
+        cluster_sizes(labels, 3)
+        cluster_means(data.points, labels, 3)
+        sweep(data, [2])
+    Plain(data, 3).advance(data.points[:3], 1, 0)
 
 
 def warm_up_the_rest() -> None:
     """Put every other kernel of the engine in the cache on disk, by using them all on small tables."""
+    always_compile()
     narrow, wide = _three_groups(2), _three_groups(24)
+    bent = narrow.measured_by("manhattan")
     methods = all_methods()
-    with repeated(math.inf):
-        with part(0):
-            choose_k(narrow)
-            choose_k(wide)
-        for index, method in enumerate(methods, 1):
-            with part(index / (len(methods) + 1)):
-                for data in (narrow, wide):
-                    for settings in _variants(method):
-                        if method.takes(data, {**method.defaults(), **settings}):
-                            _try(method, data, settings)
+    with part(0):
+        choose_k(narrow)
+        choose_k(wide)
+        narrow.measured_by("cosine").distance.from_chord(0)
+    for index, method in enumerate(methods, 1):
+        with part(index / (len(methods) + 1)):
+            for data in (narrow, wide, bent):
+                for settings in _variants(method):
+                    with suppress(InputError):  # not every method or choice goes with every table
+                        _try(method, data, settings)
 
 
 def _three_groups(columns: int) -> Dataset:

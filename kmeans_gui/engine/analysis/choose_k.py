@@ -21,7 +21,6 @@ from kmeans_gui.engine.analysis.recommendation import (
 from kmeans_gui.engine.analysis.scores import Silhouettes, silhouettes_of_each
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import repeated
 from kmeans_gui.engine.kmeans.lloyd import Solution
 from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.settings import K, Settings
@@ -58,8 +57,7 @@ def choose_k(data: Dataset, seed: int = 0, up_to: int | None = None) -> Choice:
         worth_showing = max(FIRST_RANGE, choice.telling * _STRIDE**2)
         return replace(choice, scores=[score for score in choice.scores if score.k <= worth_showing])
 
-    with repeated(100):  # about that many runs of k-means
-        return data.memo(("choose k", seed, up_to), choose)
+    return data.memo(("choose k", seed, up_to), choose)
 
 
 def auto_k(data: Dataset, settings: Settings) -> int:

@@ -5,7 +5,6 @@ from statistics import median
 from typing import Any
 
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import repeated
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans import refine
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER, Solution, converge
@@ -129,8 +128,7 @@ def compare_starts(
         with part(index / len(plans)):
             return converge(data, start_of(data, plans[index]).centres, base["max_iter"])
 
-    with repeated(len(plans)):
-        solutions = [attempt(0), *parallel_map(attempt, range(1, len(plans)))]
+    solutions = [attempt(0), *parallel_map(attempt, range(1, len(plans)))]
     groups: dict[str, list[tuple[dict[str, Any], Solution, int]]] = {}
     for plan, solution in zip(plans, solutions, strict=True):
         groups.setdefault(plan["init"], []).append((plan, solution, solution.iterations))

@@ -1,6 +1,5 @@
 """Trying a method on a table beside others, and measuring what upsets it."""
 
-import math
 import sys
 import time
 from contextlib import suppress
@@ -11,7 +10,7 @@ import numpy as np
 from kmeans_gui.engine.analysis.scores import Silhouettes, adjusted_rand, silhouettes
 from kmeans_gui.engine.arrays import NOISE, Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import repeated
+from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.run import final_result
 from kmeans_gui.engine.settings import Settings
@@ -70,9 +69,10 @@ def _timed(method: Method, data: Dataset, given: Settings) -> tuple[Labels, floa
     """The labels, the seconds, and whether any of those went on compiling or importing."""
     from numba.core.event import install_recorder
 
+    always_compile()  # never the Python twins
     modules = len(sys.modules)
     unprepared = replace(data)  # without the trees that earlier runs have left
-    with install_recorder("numba:compiler_lock") as compiling, repeated(math.inf):  # never the Python twins
+    with install_recorder("numba:compiler_lock") as compiling:
         started = time.perf_counter()
         labels = final_result(method, unprepared, given).labels
         seconds = time.perf_counter() - started

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import repeated
 from kmeans_gui.engine.kmeans.lloyd import Solution, converge
 from kmeans_gui.engine.kmeans.refine import least_useful, settled
 from kmeans_gui.engine.kmeans.starts import distinct_count, kmeans_plus_plus_rows, require_distinct
@@ -29,14 +28,13 @@ def sweep(data: Dataset, ks: Iterable[int], seed: int = 0) -> list[Solution]:
     found = {1: converge(data, data.points[:1])} if 1 in wanted else {}
     if larger := sorted(set(wanted) - {1}, reverse=True):
         sizes = _sizes(distinct_count(data, math.ceil(SPARE * larger[0]) + 1), larger)
-        with repeated(len(sizes)):
-            centres = data.points[kmeans_plus_plus_rows(data, sizes[0], seed)]
-            for index, k in enumerate(sizes):
-                with part(index / len(sizes)):
-                    lloyd = settled(data, np.delete(centres, least_useful(data, centres, len(centres) - k), axis=0))
-                    centres = lloyd.centres
-                    if k in larger:
-                        found[k] = lloyd.solution()
+        centres = data.points[kmeans_plus_plus_rows(data, sizes[0], seed)]
+        for index, k in enumerate(sizes):
+            with part(index / len(sizes)):
+                lloyd = settled(data, np.delete(centres, least_useful(data, centres, len(centres) - k), axis=0))
+                centres = lloyd.centres
+                if k in larger:
+                    found[k] = lloyd.solution()
     return [found[k] for k in wanted]
 
 

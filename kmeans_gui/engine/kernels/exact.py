@@ -7,7 +7,7 @@ mean is rounded only once. `sums[cluster]` has three rows: the sum, its rounding
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
-from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
+from kmeans_gui.engine.kernels.jit import inner_kernel, twin_kernel
 
 MOVED, EMPTY_CLUSTER, WORN_SUMS = range(3)
 
@@ -21,6 +21,7 @@ def squared_distance(points: Floats, row: int, centres: Floats, centre: int) -> 
     return total
 
 
+@inner_kernel
 def nearest_centre(points: Floats, row: int, centres: Floats) -> int:
     """A tie goes to the lower number."""
     best, least = 0, np.inf
@@ -67,6 +68,7 @@ def relabel(points: Floats, row: int, cluster: int, labels: Labels, sums: Floats
     labels[row] = cluster
 
 
+@twin_kernel(for_each="centres")
 def plain_pass(points: Floats, centres: Floats, labels: Labels, sums: Floats, sizes: Ints) -> int:
     """Give each point to its nearest centre, in plain Python, and count those that changed."""
     changed = 0
@@ -78,7 +80,7 @@ def plain_pass(points: Floats, centres: Floats, labels: Labels, sums: Floats, si
     return changed
 
 
-@bare_kernel
+@twin_kernel()
 def add_labelled(points: Floats, labels: Labels, sums: Floats, sizes: Ints) -> None:
     for row in range(len(points)):
         if labels[row] >= 0:
@@ -95,7 +97,7 @@ def divide(high: float, low: float, count: int) -> float:
     return quotient + (((high - head * count) - (quotient - head) * count) + low) / count
 
 
-@bare_kernel
+@twin_kernel()
 def write_means(sums: Floats, sizes: Ints, means: Floats) -> int:
     """Means from the sums and sizes of all parts of the table (the first axis); NaN for an empty cluster."""
     outcome = MOVED

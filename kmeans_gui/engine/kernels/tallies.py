@@ -4,13 +4,13 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.kernels.exact import add_labelled, write_means
-from kmeans_gui.engine.kernels.jit import bare_kernel, sized
+from kmeans_gui.engine.kernels.jit import twin_kernel
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 
 
 def cluster_sizes(labels: Labels, k: int) -> Ints:
     sizes = np.zeros(k, np.int64)
-    sized(_count, len(labels))(_as_labels(labels), sizes)
+    _count(_as_labels(labels), sizes)
     return sizes
 
 
@@ -18,8 +18,8 @@ def cluster_means(points: Floats, labels: Labels, k: int) -> Floats:
     """NaN for an empty cluster."""
     sums, sizes = np.zeros((1, k, 3, points.shape[1])), np.zeros((1, k), np.int64)
     means = np.empty((k, points.shape[1]))
-    sized(add_labelled, points.size)(points, _as_labels(labels), sums[0], sizes[0])
-    sized(write_means, points.size)(sums, sizes, means)
+    add_labelled(points, _as_labels(labels), sums[0], sizes[0])
+    write_means(sums, sizes, means)
     return means
 
 
@@ -39,22 +39,22 @@ def _as_labels(labels: Labels) -> Labels:
 
 
 def _measure_chunks(points: Floats, labels: Labels, centres: Floats, squared: Floats) -> list[float]:
-    measure, labels, centres = sized(_measure, points.size), _as_labels(labels), np.array(centres, float, order="C")
+    labels, centres = _as_labels(labels), np.array(centres, float, order="C")
     return over_chunks(
-        lambda start, stop: float(measure(points[start:stop], labels[start:stop], centres, squared[start:stop])),
+        lambda start, stop: float(_measure(points[start:stop], labels[start:stop], centres, squared[start:stop])),
         len(points),
         rows_per_chunk(points.shape[1]),
     )
 
 
-@bare_kernel
+@twin_kernel()
 def _count(labels: Labels, sizes: Ints) -> None:
     for label in labels:
         if 0 <= label < len(sizes):
             sizes[label] += 1
 
 
-@bare_kernel
+@twin_kernel()
 def _measure(points: Floats, labels: Labels, centres: Floats, squared: Floats) -> float:
     """The sum of the squared distances, which are also written to `squared` unless it is empty."""
     total = 0.0

@@ -11,7 +11,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, as_centres
 from kmeans_gui.engine.kernels import exact
-from kmeans_gui.engine.kernels.jit import sized, too_small_to_load
+from kmeans_gui.engine.kernels.jit import can_wait
 from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.threads import even_share, free_threads, parallel_map
 from kmeans_gui.engine.kmeans import plane, relay, screen
@@ -45,15 +45,15 @@ class Assigner(ABC):
         """Take these labels, and add up the sums afresh."""
 
     def write_means(self, means: Floats) -> int:
-        return sized(exact.write_means, self.points.size)(self.sums, self.sizes, means)
+        return exact.write_means(self.sums, self.sizes, means)
 
     def _add_up(self, labels: Labels) -> None:
         self.sums[:] = self.sizes[:] = 0
-        sized(exact.add_labelled, self.points.size)(self.points, labels, self.sums[0], self.sizes[0])
+        exact.add_labelled(self.points, labels, self.sums[0], self.sizes[0])
 
 
 class Plain(Assigner):
-    """Every distance, in Python: for tables so small that loading a kernel would take longer."""
+    """Every distance, by twin kernels: for tables so small that loading numba would take longer."""
 
     def __init__(self, data: Dataset, k: int) -> None:
         super().__init__(data, k, 1)
@@ -182,7 +182,7 @@ def _aligned_lanes(count: int) -> screen.Singles:
 def assigner_for(data: Dataset, k: int, with_sums: bool = True) -> Assigner:
     if not data.distance.straight:
         return Measured(data, k)
-    if too_small_to_load(screen.run_screen, data.points.size * k):
+    if can_wait(screen.run_screen, data.points.size * k):
         return Plain(data, k)
     if data.points.shape[1] <= 2 and len(data) >= FEWEST_FOR_TREE:
         return Filtered(data, k)

@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
+from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel, twin_kernel
 
 
 @inner_kernel
@@ -23,7 +23,7 @@ def measure_block(block: Floats, centre: Floats, distances: Floats) -> None:
             distances[index] += difference * difference
 
 
-@bare_kernel
+@twin_kernel(for_each="centres")
 def appraise(blocks: Floats, count: int, centres: Floats, scratch: Floats, figures: Floats) -> None:
     """For each cluster, add up the SSE of the first `count` points, and how far it would rise without its centre."""
     distances, least, second, best = scratch[0], scratch[1], scratch[2], scratch[3]
@@ -85,7 +85,7 @@ def try_candidates(points: Floats, blocks: Floats, rows: Ints, current: Floats, 
     return best
 
 
-@bare_kernel
+@twin_kernel(for_each="chosen")
 def greedy_plus_plus(
     points: Floats, blocks: Floats, draws: Floats, chosen: Ints, rows: Ints, distances: Floats, totals: Floats
 ) -> None:

@@ -12,7 +12,6 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import repeated, sized
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.blocks import appraise
 from kmeans_gui.engine.kmeans.layouts import blocked_points
@@ -80,7 +79,7 @@ def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement |
     deepest = min(k, distinct_count(data, k + DEPTH) - k) if k > 1 and best.sse else 0
     depth = DEPTH if deepest else 0
     while depth:
-        with part(1 - depth / DEPTH), repeated(2 * DEPTH):
+        with part(1 - depth / DEPTH):
             found = _breathe(data, best, min(depth, deepest), generator)
         if found is None or found.solution.sse >= best.sse * (1 - WORTHWHILE):
             depth -= 1
@@ -108,12 +107,12 @@ def _breathe(data: Dataset, best: Solution, depth: int, generator: "np.random.Ge
 
 def _appraisal(data: Dataset, centres: Floats) -> Floats:
     """Two rows: each cluster's SSE, and how far the SSE would rise without its centre."""
-    blocks, measure = blocked_points(data), sized(appraise, data.points.size * len(centres))
+    blocks = blocked_points(data)
     width = blocks.shape[2]
 
     def appraise_chunk(start: int, stop: int) -> Floats:
         figures = np.zeros((2, len(centres)))
-        measure(blocks[start:stop], len(data) - start * width, centres, np.zeros((4, width)), figures)
+        appraise(blocks[start:stop], len(data) - start * width, centres, np.zeros((4, width)), figures)
         return figures
 
     chunk = 1 + 1_000_000 // (len(centres) * (blocks.shape[1] + 2) * width)

@@ -2,10 +2,10 @@
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.kernels.exact import add_value, squared_distance
-from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
+from kmeans_gui.engine.kernels.jit import inner_kernel, twin_kernel
 
 
-@bare_kernel
+@twin_kernel(for_each="chosen")
 def collect_distinct(points: Floats, candidates: Ints, chosen: Ints, count: int) -> int:
     """Add to the first `count` of `chosen` each candidate row that lies apart from them, until it is full."""
     for row in candidates:
@@ -29,7 +29,7 @@ def comes_first(points: Floats, row: int, other: int) -> bool:
     return False
 
 
-@bare_kernel
+@twin_kernel()
 def approach(points: Floats, centre: int, distances: Floats, start: int, stop: int) -> int:
     """Lower the rows' squared distances to what they are from a new centre, and return the row now farthest."""
     farthest, most = start, -1.0
@@ -41,7 +41,7 @@ def approach(points: Floats, centre: int, distances: Floats, start: int, stop: i
     return farthest
 
 
-@bare_kernel
+@twin_kernel()
 def column_limits(points: Floats, limits: Floats) -> None:
     """Widen `limits`, a row of minima and one of maxima, to take in the points."""
     for start in range(0, len(points), 64):
@@ -54,7 +54,7 @@ def column_limits(points: Floats, limits: Floats) -> None:
             limits[0, column], limits[1, column] = low, high
 
 
-@bare_kernel
+@twin_kernel()
 def add_shifted(points: Floats, shift: Floats, sums: Floats) -> None:
     """Add up each column, as the sums of one cluster."""
     for row in range(len(points)):
@@ -62,7 +62,7 @@ def add_shifted(points: Floats, shift: Floats, sums: Floats) -> None:
             add_value(sums, 0, column, points[row, column] + shift[column])
 
 
-@bare_kernel
+@twin_kernel()
 def write_scores(points: Floats, shift: Floats, factor: Floats, scores: Floats) -> None:
     for row in range(len(points)):
         score = 0.0

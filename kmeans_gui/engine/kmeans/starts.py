@@ -9,7 +9,6 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.jit import sized
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 from kmeans_gui.engine.kmeans.blocks import greedy_plus_plus
 from kmeans_gui.engine.kmeans.layouts import blocked_points
@@ -39,9 +38,7 @@ def distinct_count(data: Dataset, most: int) -> int:
         while found < most and start < len(data):
             checkpoint()
             stop = min(len(data), start + min(2 * most + start, rows_per_chunk(most)))
-            found = sized(collect_distinct, data.coordinates.size * most)(
-                data.coordinates, np.arange(start, stop), chosen, found
-            )
+            found = collect_distinct(data.coordinates, np.arange(start, stop), chosen, found)
             start = stop
         return found
 
@@ -65,12 +62,12 @@ class Weighting:
 
         def limits_of(start: int, stop: int) -> Floats:
             limits = points[[start, start]]
-            sized(column_limits, points.size)(points[start:stop], limits)
+            column_limits(points[start:stop], limits)
             return limits
 
         def sums_of(start: int, stop: int) -> Floats:
             sums = np.zeros((1, 3, columns))
-            sized(add_shifted, points.size)(points[start:stop], shift, sums)
+            add_shifted(points[start:stop], shift, sums)
             return sums[0, :2]
 
         limits = np.concatenate(over_chunks(limits_of, count, rows_per_chunk(columns)))
@@ -83,9 +80,9 @@ class Weighting:
         return (points + self.shift) * self.factor
 
     def scores(self, points: Floats) -> Floats:
-        scores, write = np.empty(len(points)), sized(write_scores, points.size)
+        scores = np.empty(len(points))
         over_chunks(
-            lambda start, stop: write(points[start:stop], self.shift, self.factor, scores[start:stop]),
+            lambda start, stop: write_scores(points[start:stop], self.shift, self.factor, scores[start:stop]),
             len(points),
             rows_per_chunk(points.shape[1]),
         )
@@ -106,9 +103,9 @@ def weighted_rows(data: Dataset, k: int) -> Ints:
     if k > 1 and highest > lowest:
         chosen.append(_smallest(points, np.flatnonzero((scores > lowest) & (scores >= highest / weighting.tie(1)))))
     if len(chosen) < k:
-        distances, update = np.full(len(points), np.inf), sized(approach, points.size * k)
+        distances = np.full(len(points), np.inf)
         for index in range(k - 1):
-            work = partial(update, points, chosen[index], distances)
+            work = partial(approach, points, chosen[index], distances)
             far = np.array(over_chunks(work, len(points), rows_per_chunk(points.shape[1])))
             if index == len(chosen) - 1:
                 chosen.append(_smallest(points, far[distances[far] == distances[far].max()]))
@@ -131,10 +128,9 @@ def random_rows(data: Dataset, k: int, seed: int) -> Ints:
     """k rows that are different points."""
     require_distinct(data, k)
     generator, chosen = np.random.default_rng(seed), np.empty(k, np.int64)
-    collect = sized(collect_distinct, data.coordinates.size * k)
-    found = collect(data.coordinates, (generator.random(2 * k + 8) * len(data)).astype(np.int64), chosen, 0)
+    found = collect_distinct(data.coordinates, (generator.random(2 * k + 8) * len(data)).astype(np.int64), chosen, 0)
     if found < k:
-        collect(data.coordinates, generator.permutation(len(data)), chosen, found)
+        collect_distinct(data.coordinates, generator.permutation(len(data)), chosen, found)
     return chosen
 
 
@@ -146,10 +142,10 @@ def kmeans_plus_plus_rows(data: Dataset, k: int, seed: int) -> Ints:
     distances = np.empty((candidates + 1, len(blocks), blocks.shape[2]))
     distances[-1].ravel()[: len(data)], distances[-1].ravel()[len(data) :] = np.inf, 0
     scratch = np.empty(candidates, np.int64), distances, np.full(distances.shape[:2], np.inf)
-    choose, batch = sized(greedy_plus_plus, data.points.size * k * 2), max(1, 20_000_000 // blocks.size)
+    batch = max(1, 20_000_000 // blocks.size)
     for first in range(0, k, batch):
         checkpoint()
-        choose(data.points, blocks, draws[first:], chosen[first : first + batch], *scratch)
+        greedy_plus_plus(data.points, blocks, draws[first:], chosen[first : first + batch], *scratch)
     return chosen
 
 

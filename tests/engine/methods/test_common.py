@@ -11,6 +11,7 @@ import kmeans_gui
 from kmeans_gui.engine.analysis.scores import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.kernels import threads
 from kmeans_gui.engine.method import FAMILIES
 from kmeans_gui.engine.methods import METHOD_IDS, all_methods, find_method
 from kmeans_gui.engine.picture import Boxes, Ellipses, Segments
@@ -181,13 +182,25 @@ def test_scaled_columns(method):
     assert adjusted_rand(TRUTH, checked(method, POINTS * [1, 1000], scale="standard").labels) > 0.9
 
 
+# Tables on which each method shares its work between threads, where the usual one is too small for that.
+SHARED_SHAPES = {}
+
+
 def test_the_same_seed_gives_the_same_steps_on_any_number_of_cores(method, monkeypatch):
-    points = np.random.default_rng(1).normal(size=(300, 2))
-    first = steps_of(method, points, seed=7)
-    monkeypatch.setenv("KMEANS_GUI_THREADS", "1")
-    second = steps_of(method, points, seed=7)
-    assert [result.message for result in first] == [result.message for result in second]
-    assert np.array_equal(first[-1].labels, second[-1].labels)
+    points = np.random.default_rng(1).normal(size=SHARED_SHAPES.get(method.id, (9000, 3)))
+    pool, handed_over = threads._pool, []
+    monkeypatch.setattr(threads, "_pool", lambda process: handed_over.append(process) or pool(process))
+
+    def outcome(cores):
+        monkeypatch.setenv("KMEANS_GUI_THREADS", str(cores))
+        run = Run(method, Dataset.of(points), given(method, seed=7))
+        run.reach(None)
+        return [(str(step.message), step.objective) for step in run.steps], run.steps[-1].labels().tobytes()
+
+    alone = outcome(1)
+    assert not handed_over
+    assert outcome(3) == alone
+    assert handed_over
 
 
 def test_the_last_step_is_the_result(method):
