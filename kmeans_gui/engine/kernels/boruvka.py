@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.kernels.jit import bare_kernel, kernel
+from kmeans_gui.engine.kernels.jit import bare_kernel, kernel, kernel_with
 from kmeans_gui.engine.kernels.kdtree import (
     STACK,
     Tree,
@@ -77,20 +77,21 @@ def _label_nodes(tree: Tree, forest: _Forest) -> None:
         node_piece[node], node_core[node] = _NONE if mixed else own, least
 
 
-@kernel
+@kernel_with(fastmath={"nnan", "nsz"})
 def _search(tree: Tree, forest: _Forest, first: int, last: int) -> None:
     points, _, _, start, stop, axis, low, high = tree
     core, piece, partner, length, bound, node_piece, node_core = forest
     leaves = len(start) // 2
-    stack, room = np.empty(STACK, np.int64), len(points) // leaves + 1
-    seekers, limits = np.empty(room, np.int64), np.empty(room)  # a seeker looks only for links below its limit
+    stack, room = np.empty(STACK, np.int64), len(points) // leaves + 2
+    seekers, limits = np.empty(room, np.uint64), np.empty(room)  # a seeker looks only for links below its limit
+    near = np.empty(room, np.uint64)
     for leaf in range(leaves + first, leaves + last):
         count, widest = 0, 0.0
         for place in range(start[leaf], stop[leaf]):
             limit = bound[piece[place]] * _JUST_OVER + _SMALLEST
-            if partner[place] == _NONE and length[place] < limit:
-                seekers[count], limits[count], widest = place, limit, max(widest, limit)
-                count += 1
+            seeks = (partner[place] == _NONE) & (length[place] < limit)
+            seekers[count], limits[count], widest = place, limit, max(widest, limit if seeks else 0.0)
+            count += seeks
         size = stack_from_leaf(stack, leaf, leaves) if count else 0
         while size:
             size -= 1
@@ -103,26 +104,29 @@ def _search(tree: Tree, forest: _Forest, first: int, last: int) -> None:
             if node < leaves:
                 size = stack_children(stack, size, node, low[leaf, axis[node]] >= low[2 * node + 1, axis[node]])
                 continue
+            reached = 0  # listed first, as a branch for each seeker would be guessed wrongly too often
+            for seeker in range(count):
+                place = seekers[seeker]
+                least = max(squared_gap_to_box(points, place, low, high, node), apart, core[place])
+                near[reached] = seeker
+                reached += (least < limits[seeker]) & (piece[place] != node_piece[node])
+            for index in range(reached):
+                place, limit, best = seekers[near[index]], limits[near[index]], _NONE
+                own, least = piece[place], core[place]
+                for other in range(np.uint64(start[node]), np.uint64(stop[node])):
+                    link = max(squared_gap(points, place, points, other), core[other], least)
+                    link = max(link, np.inf if piece[other] == own else 0.0)
+                    best, limit = np.int64(other) if link < limit else best, min(link, limit)
+                if best != _NONE:
+                    partner[place], length[place] = best, limit
+                    if limit < bound[own]:
+                        bound[own] = limit
+                limits[near[index]] = limit
             widest = 0.0
             for seeker in range(count):
-                place, limit = seekers[seeker], limits[seeker]
-                own, least = piece[place], core[place]
-                if limit <= least:
-                    continue
-                if (
-                    apart < limit
-                    and own != node_piece[node]
-                    and squared_gap_to_box(points, place, low, high, node) < limit
-                ):
-                    best = _NONE
-                    for other in range(start[node], stop[node]):
-                        link = max(squared_gap(points, place, points, other), core[other], least)
-                        link = link if piece[other] != own else np.inf
-                        best, limit = other if link < limit else best, min(link, limit)
-                    if best != _NONE:
-                        partner[place], length[place], bound[own] = best, limit, min(bound[own], limit)
-                    limits[seeker] = limit = min(limit, bound[own] * _JUST_OVER + _SMALLEST)
-                widest = max(widest, limit)
+                place = seekers[seeker]
+                limit = limits[seeker] = min(limits[seeker], bound[piece[place]] * _JUST_OVER + _SMALLEST)
+                widest = max(widest, limit if limit > core[place] else 0.0)
         for seeker in range(count):
             place = seekers[seeker]
             if partner[place] == _NONE or limits[seeker] < length[place]:  # the search was cut short by the bound

@@ -2,7 +2,7 @@ from functools import partial
 
 from tests.benchmarks.method_cases import Case, Quality, blobs, labels_from_groups
 
-MIN_POINTS = 10
+MIN_POINTS, MIN_SIZE = 10, 50
 
 
 def sklearn_dbscan(eps, points):
@@ -30,6 +30,19 @@ def pyclustering_optics(eps, points):
     return labels_from_groups(optics(points.tolist(), eps, MIN_POINTS - 1).process().get_clusters(), len(points))
 
 
+def sklearn_hdbscan(points):
+    from sklearn.cluster import HDBSCAN
+
+    return HDBSCAN(min_cluster_size=MIN_SIZE, min_samples=MIN_POINTS, copy=True).fit_predict(points)
+
+
+def fast_hdbscan(points):
+    """It doesn't count the point itself."""
+    from fast_hdbscan import HDBSCAN
+
+    return HDBSCAN(min_cluster_size=MIN_SIZE, min_samples=MIN_POINTS - 1).fit_predict(points)
+
+
 def case(method, rows, columns, eps, peers):
     settings = {"method": method, "eps": eps, "min_points": MIN_POINTS}
     with_eps = {name: partial(peer, eps) for name, peer in peers.items()}
@@ -38,8 +51,11 @@ def case(method, rows, columns, eps, peers):
 
 DBSCAN_PEERS = {"scikit-learn": sklearn_dbscan, "dbscan": specialist_dbscan}
 OPTICS_PEERS = {"scikit-learn": sklearn_optics, "pyclustering": pyclustering_optics}
+HDBSCAN = {"method": "hdbscan", "min_size": MIN_SIZE, "min_points": MIN_POINTS}
 
 CASES = [
+    *(Case("hdbscan", blobs(rows), HDBSCAN, {"scikit-learn": sklearn_hdbscan}) for rows in (300, 10_000)),
+    *(Case("hdbscan", blobs(*shape), HDBSCAN, {"fast-hdbscan": fast_hdbscan}) for shape in ((200_000, 2), (50_000, 5))),
     case("dbscan", 300, 2, 1.5, DBSCAN_PEERS),
     case("dbscan", 100_000, 2, 0.15, DBSCAN_PEERS),
     case("dbscan", 20_000, 8, 2.0, {"scikit-learn": sklearn_dbscan}),

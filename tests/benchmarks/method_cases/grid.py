@@ -29,4 +29,5 @@ QUALITY = [
     Quality("sting", "chameleon_t7_10k", 0.8),
     Quality("wavecluster", "chameleon_t7_10k", 0.75),
     Quality("clique", "chameleon_t7_10k", 0.8),
+    Quality("clique", "chameleon_t8_8k", 0.55),
 ]

@@ -36,6 +36,20 @@ def genieclust_single(points):
     return Genie(K, gini_threshold=1.0).fit_predict(points)
 
 
+def genieclust_genie(points):
+    from genieclust import Genie
+
+    return Genie(K).fit_predict(points)
+
+
+def quitefastmst_tree(points):
+    """The spanning tree alone, with no clusters, so its agreement means nothing."""
+    from quitefastmst import mst_euclid
+
+    mst_euclid(points)
+    return [0] * len(points)
+
+
 def sklearn_birch(points):
     from sklearn.cluster import Birch
 
@@ -73,6 +87,14 @@ def cure_case(rows):
 
 
 CASES = [
+    *(
+        Case(f"agnes, {linkage}, tree", blobs(*shape), {"method": "agnes", "k": K, "linkage": linkage}, peers)
+        for linkage, peers in (
+            ("single", {"quitefastmst": quitefastmst_tree}),
+            ("genie", {"genieclust": genieclust_genie}),
+        )
+        for shape in ((200_000, 2), (50_000, 5))
+    ),
     *(
         agnes_case(linkage, rows, columns)
         for linkage in ("single", "complete", "average", "ward")

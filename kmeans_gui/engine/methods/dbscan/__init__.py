@@ -217,12 +217,12 @@ class _Scan:
         )
 
 
-def _scan(data: Dataset, settings: Settings) -> _Scan:
-    return _Scan(data, settings, dense_clusters(data, settings["eps"], settings["min_points"]))
+def _scan(data: Dataset, settings: Settings, in_order: bool) -> _Scan:
+    return _Scan(data, settings, dense_clusters(data, settings["eps"], settings["min_points"], in_order))
 
 
 def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
-    scan = _scan(data, settings)
+    scan = _scan(data, settings, in_order=True)
     yield scan.first_step()
     yield from scan.growth_steps()
     yield scan.last_step()
@@ -243,5 +243,5 @@ METHOD = Method(
     suggest=suggest_density,
     limits=lambda settings: (5_000_000, MAX_COLUMNS),
     distances=ANY_DISTANCE,
-    last_step=lambda data, settings: _scan(data, settings).last_step(),
+    last_step=lambda data, settings: _scan(data, settings, in_order=False).last_step(),
 )

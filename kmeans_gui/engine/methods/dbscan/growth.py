@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from kmeans_gui.engine.arrays import NOISE, Bools, Ints, Labels
-from kmeans_gui.engine.kernels.jit import kernel
-from kmeans_gui.engine.kernels.kdtree import STACK, Tree, squared_gap, squared_gap_to_box, stack_from_leaf
+from kmeans_gui.engine.kernels.jit import bare_kernel, kernel, kernel_with
+from kmeans_gui.engine.kernels.kdtree import STACK, Tree, squared_gap, squared_gap_between_boxes, squared_gap_to_box
 from kmeans_gui.engine.kernels.pacing import in_slices
+
+_ROUNDING = 1 + 1e-12
 
 
 class Growth(NamedTuple):
@@ -18,30 +20,57 @@ class Growth(NamedTuple):
     reached_from: Ints  # for each of those, the index in `joined` of the core point that brought it in, or its own
 
 
-def grow_clusters(tree: Tree, eps: float, min_points: int) -> Growth:
+def grow_clusters(tree: Tree, eps: float, min_points: int, in_order: bool = True) -> Growth:
+    """Without `in_order` the clusters are the same and come sooner, but how they grew is lost."""
     count = len(tree.rows)
     squared_eps = eps * eps
-    core = np.empty(count, np.bool_)
-    tree.search_each(partial(_find_cores, tree, squared_eps, min_points, core), count)
+    core, sides = np.empty(count, np.bool_), np.empty(len(tree.start), np.int64)
+    _find_sides(tree, squared_eps, sides)
+    tree.search_each(partial(_find_cores, tree, sides, squared_eps, min_points, core), count)
     seeds = tree.by_row(np.arange(count))
     seeds = seeds[core[seeds]]
     labels = np.full(count, NOISE, np.int32)
-    joined, reached_from = np.empty((2, count), np.int64)
+    joined, reached_from = np.empty((2, count + 1), np.int64)
     free, counts = tree.stop - tree.start, np.zeros(4, np.int64)
-    in_slices(
-        partial(_grow, tree, squared_eps, core, seeds, labels, joined, reached_from, free, counts), tree.points.shape[1]
-    )
+    state = (core, seeds, labels, joined, reached_from, free, counts)
+    in_slices(partial(_grow, tree, sides, squared_eps, in_order, *state), tree.points.shape[1])
     return Growth(tree.by_row(labels), tree.by_row(core), tree.rows[joined[: counts[0]]], reached_from[: counts[0]])
 
 
+@bare_kernel
+def _find_sides(tree: Tree, squared_eps: float, sides: Ints) -> None:
+    """For each leaf, bit i is set if the sibling of the node i levels above it comes within eps."""
+    for leaf in range(len(sides) // 2, len(sides)):
+        sides[leaf], up = 0, 0
+        while leaf >> up > 1:
+            apart = squared_gap_between_boxes(tree.low, tree.high, leaf, (leaf >> up) ^ 1)
+            sides[leaf] |= (apart <= squared_eps * _ROUNDING) << up
+            up += 1
+
+
+@kernel_with(forceinline=True)
+def _stack_near(stack: Ints, leaf: int, sides: int) -> int:
+    """Stack the nodes that may hold a neighbour of the leaf's points, to come off nearest first."""
+    size = up = 0
+    while sides >> up:
+        up += 1
+    for level in range(up - 1, -1, -1):
+        stack[size] = (leaf >> level) ^ 1
+        size += sides >> level & 1
+    stack[size] = leaf
+    return size + 1
+
+
 @kernel
-def _find_cores(tree: Tree, squared_eps: float, min_points: int, core: Bools, first: int, last: int) -> None:
+def _find_cores(
+    tree: Tree, sides: Ints, squared_eps: float, min_points: int, core: Bools, first: int, last: int
+) -> None:
     points, _, leaf_of, start, stop, _, low, high = tree
     leaves = len(start) // 2
     stack = np.empty(STACK, np.int64)
     for place in range(first, last):
         within = 0
-        size = stack_from_leaf(stack, leaf_of[place], leaves)
+        size = _stack_near(stack, leaf_of[place], sides[leaf_of[place]])
         while size and within < min_points:
             size -= 1
             node = stack[size]
@@ -51,7 +80,7 @@ def _find_cores(tree: Tree, squared_eps: float, min_points: int, core: Bools, fi
                 stack[size], stack[size + 1] = 2 * node, 2 * node + 1
                 size += 2
             else:
-                for other in range(start[node], stop[node]):
+                for other in range(np.uint64(start[node]), np.uint64(stop[node])):
                     within += squared_gap(points, place, points, other) <= squared_eps
         core[place] = within >= min_points
 
@@ -59,7 +88,9 @@ def _find_cores(tree: Tree, squared_eps: float, min_points: int, core: Bools, fi
 @kernel
 def _grow(
     tree: Tree,
+    sides: Ints,
     squared_eps: float,
+    in_order: bool,
     core: Bools,
     seeds: Ints,
     labels: Labels,
@@ -86,9 +117,11 @@ def _grow(
             labels[seed], joined[taken], reached_from[taken] = clusters, seed, taken
             taken, clusters = taken + 1, clusters + 1
             _take(free, leaf_of[seed], 1)
+        if not in_order:  # the latest rows take in the most, and leave the others nothing to search
+            joined[expanded], joined[taken - 1] = joined[taken - 1], joined[expanded]
         place = joined[expanded]
-        repeated = expanded > 0 and squared_gap(points, place, points, joined[expanded - 1]) == 0
-        size = stack_from_leaf(stack, leaf_of[place], leaves) if core[place] and not repeated else 0
+        copy = expanded > 0 and squared_gap(points, place, points, joined[expanded - 1]) == 0
+        size = _stack_near(stack, leaf_of[place], sides[leaf_of[place]]) if core[place] and not copy else 0
         while size:
             size, work = size - 1, work - 1
             node = stack[size]
@@ -99,10 +132,11 @@ def _grow(
                 size += 2
                 continue
             before, work = taken, work - (stop[node] - start[node])
-            for other in range(start[node], stop[node]):
-                if labels[other] == NOISE and squared_gap(points, place, points, other) <= squared_eps:
-                    labels[other], joined[taken], reached_from[taken] = clusters - 1, other, expanded
-                    taken += 1
+            for other in range(np.uint64(start[node]), np.uint64(stop[node])):
+                joined[taken] = other  # and kept only if it joins, which spares a branch that is hard to guess
+                taken += (labels[other] == NOISE) & (squared_gap(points, place, points, other) <= squared_eps)
+            for index in range(before, taken):
+                labels[joined[index]], reached_from[index] = clusters - 1, expanded
             _take(free, node, taken - before)
         expanded += 1
     counts[0], counts[1], counts[2], counts[3] = taken, expanded, next_seed, clusters

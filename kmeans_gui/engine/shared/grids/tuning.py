@@ -33,7 +33,6 @@ MIN_ROWS = Setting(
 _RUNG = 2**0.25
 _SHARES = (0.05, 0.15, 0.3, 0.45, 0.7)  # thresholds, as shares of the density around the typical row
 _FULLEST = 0.75  # past this many occupied cells for each row, a grid has nothing left to count
-_COVERAGE_WEIGHT = 1.3  # against information, so that clusters are not pared down to their cores
 _REGROUPING = 0.5  # extra weight on clusters that split or merge, as the shards of thin ones share much information
 _UNTESTED = 0.1  # what an end of the ladder forfeits for its missing neighbour
 
@@ -110,7 +109,7 @@ class Tuner:
                 clusters = found.clusters(level, self.corners, min_rows)
                 covered = found.rows[clusters >= 0].sum() / count
                 complexity = (clusters.max() + 1) * math.log(count) / count
-                merit = _COVERAGE_WEIGHT * covered - complexity
+                merit = covered - complexity  # coverage counts, or clusters would be pared down to their cores
                 trials[level] = _Trial(side, level, clusters[found.cell_of_row], merit)
             yield [trials[level] for level in levels]
             if may_stop and number >= 2 and np.count_nonzero(found.rows) > _FULLEST * count:
