@@ -101,7 +101,9 @@ class Dataset:
         placed = replace(self, points=np.ascontiguousarray(distance.place(values)), scaling=scaling, distance=distance)
         if name != "gower":
             return placed
-        return replace(placed, measured=distance.coordinates(values, self.categories and self.categories.codes))
+        return replace(
+            placed, measured=distance.coordinates(values, self.categories.codes if self.categories else None)
+        )
 
     @property
     def coordinates(self) -> Floats:

@@ -186,9 +186,8 @@ class GreatCircle(OnSphere):
                 value=degrees[tuple(beyond[0])],
             )
         north, east = np.radians(degrees[:, 0]), np.radians(degrees[:, 1] % 360)
-        return self.radius * np.column_stack(
-            [np.cos(north) * np.cos(east), np.cos(north) * np.sin(east), np.sin(north)]
-        )
+        from_axis = self.radius * np.cos(north)
+        return np.column_stack([from_axis * np.cos(east), from_axis * np.sin(east), self.radius * np.sin(north)])
 
     def restore(self, points: Floats) -> Floats:
         x, y, z = points.T

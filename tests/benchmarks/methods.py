@@ -89,7 +89,7 @@ def quality(wanted):
         print_header("Method", "Set", "ARI with default settings", "Target")
         for entry in collected("QUALITY"):
             if wanted(f"{entry.method} {entry.dataset}"):
-                reached = default_quality(folder, entry.method, entry.dataset)
+                reached = default_quality(folder, entry.method, entry.dataset, **entry.settings)
                 print_row(entry.method, entry.dataset, f"{reached:.3f}", entry.target)
 
 

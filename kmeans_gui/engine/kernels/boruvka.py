@@ -111,7 +111,7 @@ def _search(tree: Tree, forest: _Forest, first: int, last: int) -> None:
                 near[reached] = seeker
                 reached += (least < limits[seeker]) & (piece[place] != node_piece[node])
             for index in range(reached):
-                place, limit, best = seekers[near[index]], limits[near[index]], _NONE
+                place, limit, best = seekers[near[index]], limits[near[index]], np.int64(_NONE)
                 own, least = piece[place], core[place]
                 for other in range(np.uint64(start[node]), np.uint64(stop[node])):
                     link = max(squared_gap(points, place, points, other), core[other], least)

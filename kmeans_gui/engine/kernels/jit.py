@@ -16,6 +16,7 @@ from kmeans_gui.engine.kernels.patience import PATIENCE
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+TINY_WORK = 50_000  # turns of an inner loop that Python may take on
 _BARE = {"_nrt": False}  # no reference counts; numba has no other switch for them
 
 _lock = threading.RLock()
@@ -123,7 +124,7 @@ class _TwinKernel(Kernel):
     def __call__(self, *arguments: Any) -> Any:
         if not self.loaded:
             times = 1 if self._for_each is None else len(arguments[self._for_each])
-            if PATIENCE.allows(arguments[0].size * times):
+            if can_wait(self, arguments[0].size * times):
                 return PATIENCE.run(self.interpreted, *arguments)
         return super().__call__(*arguments)
 
@@ -162,12 +163,16 @@ def twin_kernel(for_each: str | None = None) -> Callable[[F], F]:
 
     Its work is a pass over its first array, or one for each item of the argument named.
     """
-    return lambda function: cast(F, _TwinKernel(cast(FunctionType, function), for_each))
+
+    def decorate(function: F) -> F:
+        return cast(F, _TwinKernel(cast(FunctionType, function), for_each))
+
+    return decorate
 
 
 def can_wait(function: Callable[..., Any], work: float) -> bool:
     """Whether a job of `work` inner-loop turns is better done by twin kernels than by loading this one."""
-    return not cast(Kernel, function).loaded and PATIENCE.allows(work)
+    return work <= TINY_WORK and not cast(Kernel, function).loaded and PATIENCE.lasts()
 
 
 def always_compile() -> None:

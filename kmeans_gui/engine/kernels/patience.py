@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-TINY_WORK = 50_000  # turns of an inner loop
 _MOST_SECONDS = 0.25  # in Python, before loading pays
 _PAUSE = 0.5  # seconds; after this long a rest, the count starts again
 
@@ -20,8 +19,8 @@ class Patience:
         self._latest = -math.inf
         self._lock = threading.Lock()
 
-    def allows(self, work: float) -> bool:
-        if self._eager or work > TINY_WORK:
+    def lasts(self) -> bool:
+        if self._eager:
             return False
         return self._spent < _MOST_SECONDS or time.perf_counter() - self._latest > _PAUSE
 

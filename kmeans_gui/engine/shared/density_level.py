@@ -57,9 +57,9 @@ def require_min_points(data: Dataset, min_points: int) -> None:
 
 
 def usual_min_points(rows: int) -> int:
-    """More rows allow a smoother estimate of density."""
+    """The rim of a cluster has more room for chance clumps as the rows grow, unless this grows as their root."""
     fewest = 2 if rows < 12 else 3 if rows < 50 else 4
-    return min(rows, max(fewest, min(round(math.sqrt(rows) / 8), 30)))
+    return min(rows, max(fewest, round(math.sqrt(rows) / 8)))
 
 
 def k_distances(data: Dataset, min_points: int) -> Floats:

@@ -97,8 +97,8 @@ def shortest_links(data: Dataset, min_points: int = 1) -> tuple[Ints, Floats]:
     def build() -> tuple[Ints, Floats]:
         if by_pairs(data):
             core = core_distances(data, min_points)
-            rows, lengths, sources = (values[1:] for values in visit_nearest(metric_of(data), core, core))
-            pairs = np.column_stack([sources, rows])
+            rows, reach, sources = visit_nearest(metric_of(data), core, core)
+            pairs, lengths = np.column_stack([sources, rows])[1:], reach[1:]
         else:
             pairs, chords = spanning_links(tree_of(data), _squared_cores(data, min_points))
             lengths = data.distance.from_chords(chords)

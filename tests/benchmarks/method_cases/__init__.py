@@ -26,6 +26,7 @@ class Quality:
     method: str
     dataset: str
     target: float
+    settings: Mapping[str, object] = field(default_factory=dict)
 
 
 def collected(name):

@@ -100,7 +100,7 @@ CASES = [
         for linkage in ("single", "complete", "average", "ward")
         for rows, columns in ((300, 2), (10_000, 2), (3000, 32), (1500, 200))
     ),
-    case("agnes", 100_000, 2, {"genieclust": genieclust_single}, "agnes, single"),
+    case("agnes", 100_000, 2, {"genieclust": genieclust_single}, "agnes, single", linkage="single"),
     case("agnes", 100_000, name="agnes, ward", linkage="ward"),
     *(case("diana", rows) for rows in (300, 10_000)),
     *(
@@ -114,8 +114,8 @@ CASES = [
     case("chameleon", 100_000),
 ]
 QUALITY = [
-    Quality("agnes", "spiral", 1.0),
-    Quality("agnes", "chainlink", 1.0),
+    Quality("agnes", "spiral", 1.0, {"linkage": "single"}),
+    Quality("agnes", "chainlink", 1.0, {"linkage": "single"}),
     Quality("diana", "hepta", 0.8),
     Quality("diana", "d31", 0.8),
     Quality("birch", "birch1", 0.9),

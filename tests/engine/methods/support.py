@@ -26,11 +26,11 @@ def public_set(folder, name):
     return table[:, :-1], table[:, -1].astype(int)
 
 
-def default_quality(folder, method, dataset):
+def default_quality(folder, method, dataset, **settings):
     """The adjusted Rand index on a public set, given the true k where the method takes one."""
     points, truth = public_set(folder, dataset)
     k = int(truth.max()) if find_method(method).setting("k") else None
-    return adjusted_rand(truth, kmeans_gui.cluster(points, k, method=method).labels)
+    return adjusted_rand(truth, kmeans_gui.cluster(points, k, method=method, **settings).labels)
 
 
 def three_blobs(rows=150, columns=2, seed=0):

@@ -183,7 +183,10 @@ def test_scaled_columns(method):
 
 
 # Tables on which each method shares its work between threads, where the usual one is too small for that.
-SHARED_SHAPES = dict.fromkeys(("kprototypes", "sting", "wavecluster", "clique"), (70_000, 2)) | {"som": (15_000, 3)}
+SHARED_SHAPES = dict.fromkeys(("kprototypes", "sting", "wavecluster", "clique"), (70_000, 2)) | {
+    "som": (15_000, 3),
+    "agnes": (30_000, 3),
+}
 
 
 def test_the_same_seed_gives_the_same_steps_on_any_number_of_cores(method, monkeypatch):

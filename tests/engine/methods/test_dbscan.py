@@ -82,3 +82,8 @@ def test_dense_neighbourhoods_take_no_more_memory(distinct, eps):
     assert peak < 50e6
     assert len(run) < 150
     assert run[-1].labels().max() + 1 == (9 if distinct == 3 else 1)
+
+
+def test_defaults_find_no_specks_around_three_blobs_of_two_million_rows():
+    points = np.random.default_rng(0).normal(size=(2_000_001, 2)) + np.tile([[0, 0], [12, 0], [0, 12]], (666_667, 1))
+    assert cluster(points, method="dbscan").k == 3

@@ -123,3 +123,13 @@ def test_one_crowd_is_shared_out_and_not_left_to_one_component(seed):
     sizes = np.bincount(kmeans_gui.cluster(marks, method="gmm", k=6).labels, minlength=6)
     assert sizes.min() > 0
     assert sizes.max() < len(marks) / 2
+
+
+@pytest.mark.parametrize("covariance", ["full", "shared", "diagonal", "spherical"])
+@pytest.mark.parametrize("far", [(9999999, 5), (-1e12, 1e12), (1e60, 5)])
+def test_one_far_row_takes_a_component_and_blurs_no_other(far, covariance):
+    points = np.vstack(
+        [np.random.default_rng(0).normal(size=(300, 2)) + np.tile([[0, 0], [9, 0], [0, 9]], (100, 1)), far]
+    )
+    assert sorted(cluster(points, 4, covariance=covariance).sizes) == [1, 100, 100, 100]
+    assert np.isfinite(cluster(points, 1, covariance=covariance).step.objective)

@@ -173,7 +173,7 @@ class _Nesting:
         return Chart(
             Text("Merge"),
             Text("Gini index of the sizes"),
-            [Series("line", merges + 1.0, genie.gini[merges])],
+            [Series("line", merges.astype(np.float64) + 1, genie.gini[merges])],
             Cut(self.settings["gini"], GINI.name),
             y_range=(0, 1),
         )

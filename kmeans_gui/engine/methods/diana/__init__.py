@@ -128,7 +128,8 @@ class _Division:
 
     def _working(self, rest: Ints, splinter: Ints, mover: int) -> Working:
         def sums(rows: Ints) -> Floats:
-            return self.data.between(rest, rows).sum(axis=1)
+            totals: Floats = self.data.between(rest, rows).sum(axis=1)
+            return totals
 
         header, columns = [Text("Row"), Text("To the rest")], [sums(rest) / (len(rest) - 1)]
         if len(splinter):

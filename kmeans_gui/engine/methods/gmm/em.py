@@ -14,15 +14,19 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
-from kmeans_gui.engine.shared.resolution import smallest_gaps
+from kmeans_gui.engine.shared.resolution import bulk_widths, smallest_gaps
 from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import Text
 
 _FINEST = 1e-6  # of a column's range; anything less would be lost in the rounding of a covariance matrix
+_FAR = 100  # times the bulk of a column: its range counts no further, or a wild value would blur all the others
+_ROUNDING = 1e-14  # of a component's largest variance
+_WIDEST_RATIO = 1e100  # past this, squares would overflow
 _WORK_AT_ONCE = 40_000_000
 _CHUNKS_AT_ONCE = 16
 _MOST_PROBABILITIES = 20  # clusters that each get a column
@@ -83,8 +87,9 @@ class Fitter:
         self.full = shape in ("full", "shared")
         self.columns = np.array(data.points.T, order="C")
         self._lower = np.tri(len(self.columns), dtype=bool)
-        self.origin = self.columns.min(axis=1)
-        span = self.columns.max(axis=1) - self.origin
+        self.origin = typical_point(data.points)
+        span = self.columns.max(axis=1) - self.columns.min(axis=1)
+        span = np.clip(_FAR * bulk_widths(data.points), span / _WIDEST_RATIO, span)
         # Rounding to steps of g has a variance of g² / 12, so a narrower component would only be fitting the rounding.
         unit = np.maximum(np.minimum(smallest_gaps(data.points), span) / math.sqrt(12), _FINEST * span)
         varying = unit[unit > 0] if unit.any() else np.ones(1)
@@ -102,7 +107,7 @@ class Fitter:
     def covariances(self, mixture: Mixture) -> Floats:
         """After the floor, in the dataset's units."""
         variances, axes = self._axes(mixture)
-        floored = (axes * np.maximum(variances, 1)[:, None, :]) @ axes.swapaxes(1, 2)
+        floored = (axes * self._floored(variances)[:, None, :]) @ axes.swapaxes(1, 2)
         covariances: Floats = floored * np.outer(self.unit, self.unit)
         return covariances
 
@@ -167,6 +172,10 @@ class Fitter:
     def rule(self, mixture: Mixture) -> MostProbable:
         return MostProbable(self.origin, self.unit, self._densities(mixture))
 
+    def _floored(self, variances: Floats) -> Floats:
+        floored: Floats = np.maximum(variances, _ROUNDING * variances[:, -1:] if self.full else 1).clip(min=1)
+        return floored
+
     def _axes(self, mixture: Mixture) -> tuple[Floats, Floats]:
         if self.full:
             return np.linalg.eigh(mixture.covariances)
@@ -174,7 +183,7 @@ class Fitter:
 
     def _densities(self, mixture: Mixture) -> tuple[Floats, Floats, Floats, bool]:
         variances, axes = self._axes(mixture)
-        deviations = np.sqrt(np.maximum(variances, 1))
+        deviations = np.sqrt(self._floored(variances))
         whitenings = axes.swapaxes(1, 2) / deviations[:, :, None]
         if self.full:  # turned until lower triangular, which halves the work for each row
             whitenings = np.flip(np.linalg.qr(whitenings[:, :, ::-1], mode="r"), (1, 2))

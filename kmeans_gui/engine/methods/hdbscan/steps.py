@@ -172,12 +172,14 @@ class Descent:
 
     def _links_picture(self) -> Picture:
         core, longest = core_distances(self.data, self.settings["min_points"]), slice(-1, -_MOST_LISTED // 4, -1)
+        pairs = self.pairs[longest]
+        three = np.column_stack([[self.data.apart(*pair) for pair in pairs], core[pairs]])
         rows = [
-            [*map(self.data.row_name, pair.tolist()), self.data.apart(*pair), *core[pair], length]
-            for pair, length in zip(self.pairs[longest], self.lengths[longest], strict=True)
+            [*map(self.data.row_name, pair), *own, max(own)]
+            for pair, own in zip(pairs.tolist(), three.tolist(), strict=True)
         ]
         header = [Text("Row"), Text("To row"), Text("Distance"), Text("Its core"), Text("Their core"), Text("Link")]
-        bold = frozenset((index, 2 + int(np.argmax(row[2:5]))) for index, row in enumerate(rows))
+        bold = frozenset(enumerate((2 + three.argmax(axis=1)).tolist()))
         working = Working(Text("The longest links, each the largest of three distances"), header, rows, bold)
         return Picture([self._links(np.arange(len(self.pairs))[-MOST_DRAWN:], None)], working=[working])
 
