@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QToolButton
 
 from kmeans_gui.ui.basics.icons import icon
 
-CORNER = 20  # pixels
+CORNER = 14  # its width in pixels
 
-_GREY = "#7d8792"  # shows on light and on dark
+_GREY = "#737d88"  # shows on light and on dark
 
 
 class CornerMenu(QToolButton):
@@ -22,8 +22,8 @@ class CornerMenu(QToolButton):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setIcon(icon("more", _GREY))
-        self.setIconSize(QSize(16, 16))
-        self.setFixedSize(CORNER, CORNER)
+        self.setIconSize(QSize(20, 20))
+        self.setFixedSize(CORNER, 20)
         self.setAutoRaise(True)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

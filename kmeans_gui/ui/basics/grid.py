@@ -188,10 +188,10 @@ class Grid(PlainTable):
     def _fit(self) -> None:
         frame = 2 * self.frameWidth()
         scrolls = len(self._cells.rows) > self._visible_rows
-        room = self.width() - frame - CORNER - scrolls * self.verticalScrollBar().sizeHint().width()
+        room = self.width() - frame - scrolls * self.verticalScrollBar().sizeHint().width()
         spare = room - sum(self._widths)
         for column, width in enumerate(self._widths):
-            self.setColumnWidth(column, width + (max(spare, 0) + column) // len(self._widths))
+            self.setColumnWidth(column, width + (max(spare - CORNER, 0) + column) // len(self._widths))
         rows = min(len(self._cells.rows), self._visible_rows) * self.verticalHeader().defaultSectionSize()
         bar = (spare < 0) * self.horizontalScrollBar().sizeHint().height()
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + frame)

@@ -65,7 +65,8 @@ class Axis(pg.AxisItem):
         self.powers = False  # the values are logarithms
         self.steady = False  # as wide as the longest label, so that nothing shifts under the pointer
         self.ticks = Ticks({})
-        self._turned: list[str] = []  # names that are written upwards, for lack of room
+        self._labels: Mapping[float, str] = {}  # those that there is room for
+        self._turned = False  # the names are written upwards
         self._metrics = QFontMetricsF(QFont())
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, tickAlpha=115, hideOverlappingLabels=40, autoExpandTextSpace=False)
@@ -99,8 +100,8 @@ class Axis(pg.AxisItem):
         if self.names and (turned or self.upright):
             room = max(_NAMES_SHARE * breadth, 5.5 * line if self.upright else 3 * line)
             kept = {at: metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room) for at, text in kept.items()}
-        self._turned = list(kept.values()) if turned else []
-        self.setTicks([[((at - self.origin) / self.unit, "" if turned else text) for at, text in kept.items()]])
+        self._labels, self._turned = kept, turned
+        self.place_ticks()
 
         room = length - metrics.horizontalAdvance(self.ticks.title(""))
         title = self.ticks.title(metrics.elidedText(one_line(self.title, 200), Qt.TextElideMode.ElideRight, room))
@@ -112,6 +113,10 @@ class Axis(pg.AxisItem):
         self.setWidth(depth) if self.upright else self.setHeight(depth)
         self.resizeEvent()  # centres the title
 
+    def place_ticks(self) -> None:
+        labels = self._labels.items()
+        self.setTicks([[((at - self.origin) / self.unit, "" if self._turned else text) for at, text in labels]])
+
     def paint(self, painter: QPainter, *_: object) -> None:
         """Not through pyqtgraph's `QPicture`, which Qt stretches on a page whose resolution isn't the screen's."""
         if (specs := self.generateDrawSpecs(painter)) is None:
@@ -121,7 +126,7 @@ class Axis(pg.AxisItem):
             painter.setClipping(False)
             painter.rotate(-90)
             flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            for (_pen, foot, _end), name in zip(specs[1], self._turned, strict=False):
+            for (_pen, foot, _end), name in zip(specs[1], self._labels.values(), strict=False):
                 painter.drawText(QRectF(-1005, foot.x() - 50, 1000, 100), flags, name)
 
     def _ticks(self, low: float, high: float, length: float) -> Ticks:

@@ -137,8 +137,20 @@ class Plot(pg.PlotWidget):
             if self.area == before:
                 break
         self.plotItem.layout.activate()
+        if self.sharpness:
+            self._count_in_pixels()
         self.box.updateMatrix()
         self.arranging = False
+
+    def _count_in_pixels(self) -> None:
+        """Office programs scale an SVG file's strokes with its coordinates, so those must need no scaling."""
+        lengths = max(1.0, self.area.width()), max(1.0, self.area.height())
+        for axis, (low, high), length in zip(self.axes, self.box.viewRange(), lengths, strict=True):
+            axis.origin, axis.unit = axis.origin + low * axis.unit, (high - low) * axis.unit / length
+        self.box.setAspectLocked(False)
+        self.box.setRange(xRange=(0, lengths[0]), yRange=(0, lengths[1]), padding=0)
+        for axis in self.axes:
+            axis.place_ticks()
 
     # Items. `xy` is an array of values whose last axis is x and y.
 
@@ -184,7 +196,7 @@ class Plot(pg.PlotWidget):
         depths = np.array([len(marker) for marker in markers], int)
         styles = np.empty((depths.sum(), 4), object)
         for row, layer in enumerate(layer for marker in markers for layer in marker):
-            styles[row] = _spot_style(layer, self.magnification, self.ratio)
+            styles[row] = _spot_style(layer, self.magnification, None if self.sharpness else self.ratio)
         # A marker's layers follow one another, so that a later marker covers all of an earlier one.
         counts = depths[which]
         layers = np.repeat(np.cumsum(depths)[which] - np.cumsum(counts), counts) + np.arange(counts.sum())
@@ -200,9 +212,14 @@ _RESTYLING = QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange
 
 
 @lru_cache(4096)
-def _spot_style(layer: Look, magnification: float, ratio: float) -> tuple[QPainterPath, float, QPen, QBrush]:
-    """pyqtgraph wants a symbol within the unit square, and knows a style again by its objects."""
+def _spot_style(layer: Look, magnification: float, ratio: float | None) -> tuple[QPainterPath, float, QPen, QBrush]:
+    """pyqtgraph wants a symbol within the unit square, and knows a style again by its objects.
+
+    Without a screen's `ratio`, the edge's width is in the symbol's own units, as a file needs it.
+    """
     shrunk = QTransform.fromScale(0.5 / REACH, 0.5 / REACH).map(outline(layer.symbol))
-    pen = pg.mkPen(QColor.fromRgba(layer.edge), width=layer.width * ratio) if layer.edge else pg.mkPen(None)
-    brush = pg.mkBrush(QColor.fromRgba(layer.fill) if layer.fill else None)
-    return shrunk, 2 * REACH * layer.size * magnification, pen, brush
+    size, edge = 2 * REACH * layer.size * magnification, QColor.fromRgba(layer.edge)
+    pen = (
+        pg.mkPen(edge, width=layer.width * (ratio or 1 / size), cosmetic=bool(ratio)) if layer.edge else pg.mkPen(None)
+    )
+    return shrunk, size, pen, pg.mkBrush(QColor.fromRgba(layer.fill) if layer.fill else None)

@@ -161,12 +161,13 @@ class Drawing:
         colours = [_heat_colour(self._theme, share) for share in np.linspace(-1, 1, 101)]
         shades = np.round(50 + 50 * np.clip(np.nan_to_num(heat.values / _reach(heat)), -1, 1)).astype(int)
         image = pg.ImageItem(np.array([c.getRgb() for c in colours], np.uint8)[shades], axisOrder="row-major")
-        image.setRect(QRectF(0.5, 0.5, columns, rows))
+        first, last = plot.placed(np.array([(0.5, 0.5), (columns + 0.5, rows + 0.5)]))
+        image.setRect(QRectF(*first, *(last - first)))
         yield image
         if heat.clusters is not None:
             for label, mine in by_cluster(self._theme, heat.clusters):
                 low, high = (np.column_stack([0 * mine + x, mine + y]) for x, y in zip(_STRIP, (0.5, 1.5), strict=True))
-                yield bars(low, high, self._theme.colour(label))
+                yield bars(plot.placed(low), plot.placed(high), self._theme.colour(label))
         (width, height), metrics = self._pixels_to_a_unit(), QFontMetricsF(plot.plot_font)
         if height >= metrics.height() and width >= metrics.horizontalAdvance("−0.00 "):
             for row, column in np.argwhere(np.isfinite(heat.values)).tolist():

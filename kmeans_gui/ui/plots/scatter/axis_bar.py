@@ -1,7 +1,9 @@
 """Choosing the two axes and what the colours mean, and unlocking a gradebook's points."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QMenu, QToolButton, QWidget
 
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.table import Table
@@ -15,16 +17,16 @@ class _Chooser(QComboBox):
 
     def __init__(self, name: str, spoken: str) -> None:
         super().__init__()
-        self._items: list[tuple[str, Choice | None]] = []
+        self._items: list[tuple[str, Choice]] = []
         self.setObjectName(name)
         self.setAccessibleName(spoken)
         self.setToolTip(spoken)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(5)
+        self.setMinimumContentsLength(2)
         self.setMaximumWidth(170)
         self.activated.connect(self._activated)
 
-    def offer(self, items: list[tuple[str, Choice | None]], current: Choice | None) -> None:
+    def offer(self, items: list[tuple[str, Choice]], current: Choice | None) -> None:
         if items != self._items:
             self._items = items
             self.clear()
@@ -42,42 +44,57 @@ class _Chooser(QComboBox):
 
 class AxisBar(QWidget):
     changed = Signal(object)  # the user's Choices
+    colour_chosen = Signal(object)  # a column's key; None for the clusters
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: Choices = (ROW, LINE)
         self._displayed: object = None
         self._axes = _Chooser("x_axis", tr("Horizontal axis")), _Chooser("y_axis", tr("Vertical axis"))
-        self.colour = _Chooser("colour_by", tr("Colour the points by their clusters, or by a column"))
+        self._table = Table.blank()
+        self._colour_by: int | None = None
+        colour = QToolButton(autoRaise=True, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        colour.setText(tr("Colour") + "  ")  # clear of the arrow
+        colour.setObjectName("colour_by")
+        colour.setToolTip(tr("Colour the points by their clusters, or by a column"))
+        self._colours = QMenu(colour)
+        self._colours.aboutToShow.connect(self._list_colours)
+        colour.setMenu(self._colours)
         self.lock = QCheckBox(tr("Lock"))
         self.lock.setObjectName("lock_points")
-        self.lock.setToolTip(tr("While the points are locked, dragging one can't change a student's marks."))
+        self.lock.setToolTip(tr("While the points are locked, dragging one can't change the marks in the table."))
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 4)
+        layout.setContentsMargins(4, 4, 4, 4)
+        layout.setSpacing(4)
         layout.addStretch(1)
-        for label, box in (("X", self._axes[0]), ("Y", self._axes[1]), (tr("Colour"), self.colour)):
+        for label, box in zip("XY", self._axes, strict=True):
             layout.addWidget(QLabel(label))
             layout.addWidget(box, 20)
-        layout.addWidget(self.lock)
-        for box in self._axes:
             box.chosen.connect(self._picked)
+        layout.addWidget(colour)
+        layout.addWidget(self.lock)
 
     def display(self, table: Table, columns: Choices | None, components: bool, colour: int | None) -> None:
         wanted = table.names, table.numeric_keys, table.next_key, table.used_numbers, columns, components, colour
         if wanted == self._displayed:  # listing thousands of columns is slow
             return
         self._displayed = wanted
-        numeric: list[tuple[str, Choice | None]] = [(c.name, c.key) for c in table.columns if c.numeric]
+        numeric: list[tuple[str, Choice]] = [(c.name, c.key) for c in table.columns if c.numeric]
         for axis, box in enumerate(self._axes):
-            more: list[tuple[str, Choice | None]] = [
-                (tr("Row number"), ROW),
-                *[(tr("None: a number line"), LINE)] * axis,
-            ]
+            more: list[tuple[str, Choice]] = [(tr("Row number"), ROW), *[(tr("Number line"), LINE)] * axis]
             if components or len(feature_columns(table)) > 2:
                 more.append((tr("Component {n}", n=axis + 1), COMPONENTS[axis]))
             box.offer(numeric + more if columns else [], COMPONENTS[axis] if components else columns and columns[axis])
-        self.colour.offer([(tr("Clusters"), None), *((column.name, column.key) for column in table.columns)], colour)
-        self._shown = columns or self._shown
+        self._shown, self._table, self._colour_by = columns or self._shown, table, colour
+
+    def _list_colours(self) -> None:
+        self._colours.clear()
+        for name, key in ((tr("By cluster"), None), *((column.name, column.key) for column in self._table.columns)):
+            action = self._colours.addAction(
+                one_line(name, 60).replace("&", "&&"), partial(self.colour_chosen.emit, key)
+            )
+            action.setCheckable(True)
+            action.setChecked(key == self._colour_by)
 
     def _picked(self, choice: Choice) -> None:
         self._displayed = None  # the box shows the choice, whether or not it is taken up

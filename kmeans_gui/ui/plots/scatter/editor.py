@@ -121,7 +121,9 @@ class Editor(Canvas):
             self.editing = True
             return gestures.MovePoints(self, controller, start, plane, rows[np.isfinite(plane.at(rows)).all(axis=1)])
         if not adding and target.row is not None and self.locked and self.points_in_view <= FEW_ROWS:
-            self._state.said.emit(tr("These points are students' marks. To move them, untick Lock above the plot."))
+            self._state.said.emit(
+                tr("The points are locked, as moving one would change its marks. Untick Lock to move them.")
+            )
         if self.tool == "select" or adding:
             return gestures.BoxSelect(self, controller, start, adding)
         return gestures.Pan(self, controller, start)

@@ -34,7 +34,8 @@ class ScatterPlot(Plot):
         self.layer: Layer | None = None
         self._made_from: dict[int, object] = {}
         self.axes[1].steady = extent is None
-        self.look_at(extent or Extent())
+        self._extent = extent or Extent()
+        self.look_at(self._extent)
 
     @property
     def camera(self) -> Camera:
@@ -45,6 +46,7 @@ class ScatterPlot(Plot):
 
     def redraw(self) -> None:
         if self.isVisible():
+            self.look_at(self._extent)
             self.set_frame()
             if self.shown:
                 self.layer = Points.of(self.shown).layer(self.camera, max(self.ratio, _LEAST_SHARPNESS))

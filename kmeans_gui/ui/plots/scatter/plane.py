@@ -17,7 +17,7 @@ from kmeans_gui.engine.distances import Given, GreatCircle
 from kmeans_gui.text import tr
 from kmeans_gui.ui.plots.base import Bounds, Pair
 from kmeans_gui.ui.plots.scatter.camera import Extent
-from kmeans_gui.ui.plots.scatter.projection import Projection
+from kmeans_gui.ui.plots.scatter.projection import Projection, east_of
 from kmeans_gui.ui.plots.scatter.raster import read_only
 from kmeans_gui.ui.work.frame import Frame
 
@@ -32,6 +32,7 @@ _MOST_NARROW = 3  # features; of more, two columns would show less than half
 _MOST_ON_THE_LINE = 100  # rows; more are strewn about it, to show where they are thick
 _STREWN = 0.3  # of the way from the line to the edge
 _CENTRES_ABOVE_THE_LINE = 0.5
+_WIDE_OCEAN = 180  # degrees; a map is cut elsewhere than at its usual edge only to close a gap wider than this
 _GOLDEN = 0.6180339887  # multiples of it, less their whole part, spread evenly
 _UNIT = re.compile(r"[(（\[]([^()（）\[\]]+)[)）\]]\s*$")
 
@@ -90,6 +91,7 @@ class Plane:
     y: Dimension
     components: Components | None = None
     space: tuple[str, str] | None = None  # that the components are of
+    west: float | None = None  # where x is a longitude, that of the left edge, from which it runs on past 180
     caption: str = ""  # where the rows are not drawn at their own values
 
     @classmethod
@@ -123,7 +125,7 @@ class Plane:
             return Dimension.of(COMPONENTS[index], name, features.values_by_row(scores[:, index]))
 
         caption = str(data.distance.caption or "")
-        return cls(features.table, dimension(0), dimension(1), components, space_of(data), caption)
+        return cls(features.table, dimension(0), dimension(1), components, space_of(data), caption=caption)
 
     @classmethod
     def of_frame(cls, frame: Frame, wanted: Sequence[Choice] = ()) -> "Plane":
@@ -131,7 +133,19 @@ class Plane:
         table = frame.features.table
         wanted = tuple(wanted) or suggested_axes(frame) or (COMPONENTS if is_wide(table) else ())
         choices = None if wanted == COMPONENTS else column_axes(table, wanted)
-        return cls.of_columns(table, choices) if choices else cls.of_components(frame.features)
+        return cls.of_columns(table, choices).as_map(frame) if choices else cls.of_components(frame.features)
+
+    def as_map(self, frame: Frame) -> "Plane":
+        """If x is a longitude, so that places on either side of the date line lie together."""
+        longitude = isinstance(frame.features.data.distance, GreatCircle) and self.x.choice == suggested_axes(frame)[0]
+        if not longitude or self.west is not None or self.x.range is None:
+            return self
+        degrees = np.unique(np.floor(self.x.values[np.isfinite(self.x.values)]))
+        gaps = np.diff(degrees, append=degrees[0] + 360)
+        if gaps.max() <= max(gaps[-1], _WIDE_OCEAN):
+            return replace(self, west=-np.inf)
+        west = float(degrees[gaps.argmax()] + gaps.max() / 2)
+        return replace(self, west=west, x=Dimension.of(self.x.choice, self.x.name, east_of(west, self.x.values)))
 
     @property
     def choices(self) -> Choices:
@@ -153,7 +167,7 @@ class Plane:
 
     def extent(self, scaled: bool) -> Extent:
         """Columns have one unit if the method measures both as they are, and their headers don't say otherwise."""
-        one_unit = not scaled and set(self.columns) <= set(feature_columns(self.table))
+        one_unit = not scaled and all(at is not None and self.table.columns[at].used for at in self.columns)
         one_unit &= len({match[1] for each in (self.x, self.y) if (match := _UNIT.search(each.name))}) <= 1
         if self.bounds is None:
             return Extent((50, 0), (110, 2), False) if self.y.choice == LINE else Extent()
@@ -176,4 +190,4 @@ class Plane:
             return None
         x, y = (None if column is None else features.columns.index(column) for column in self.columns)
         level = _CENTRES_ABOVE_THE_LINE if self.y.choice == LINE else (len(self.table) + 1) / 2
-        return None if x is None and y is None else Projection(data, (x, y), level)
+        return None if x is None and y is None else Projection(data, (x, y), level, self.west)

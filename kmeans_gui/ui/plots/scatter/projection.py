@@ -10,18 +10,24 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.ui.plots.base import Pair
 
 
+def east_of(west: float | None, longitudes: Floats) -> Floats:
+    return longitudes if west is None else np.where(longitudes < west, longitudes + 360, longitudes)
+
+
 @dataclass(frozen=True, eq=False)
 class Projection:
     data: Dataset
     features: tuple[int | None, int | None] = (None, None)  # the dataset's column on each axis
     level: float = 0  # where everything lies along an axis that has none
+    west: float | None = None  # as the plane's
     components: Components | None = None  # in place of `features`
 
     def __call__(self, points: Floats) -> Floats:
         if self.components:
             return self.components.project(points)
         values = self.data.in_units(points)
-        return np.column_stack([np.full(len(values), self.level) if f is None else values[:, f] for f in self.features])
+        x, y = (np.full(len(values), self.level) if at is None else values[:, at] for at in self.features)
+        return np.column_stack([east_of(self.west, x), y])
 
     @property
     def flat_axis(self) -> int | None:

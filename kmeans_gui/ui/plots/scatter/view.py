@@ -7,10 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from kmeans_gui.data.document import Document
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.files.layout.evidence import marks_a_score
+from kmeans_gui.grades.scores import column_of, is_gradebook
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.corner_menu import CornerMenu
 from kmeans_gui.ui.plots.base import Plot
@@ -36,13 +35,6 @@ from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
 _HOLD_MS = 100  # old colours stay this long after an edit, so that a dragged point doesn't make the plot flicker
-_TELLING_COLUMNS = 200  # enough to know a gradebook by
-
-
-def _is_gradebook(document: Document) -> bool:
-    used = [document.table.columns[index] for index in feature_columns(document.table)[:_TELLING_COLUMNS]]
-    scores = sum(column.full_marks is not None or marks_a_score(column.name) for column in used)
-    return document.grades is not None or 2 * scores > len(used)
 
 
 class ScatterView(QWidget):
@@ -61,7 +53,7 @@ class ScatterView(QWidget):
         self._components: Plane | str | None = None  # or why there are none; None while they are on their way
         self._looked_at: Plane | None = None
         self._fit_wanted = True
-        self._fitted: tuple[Plane, Extent] | None = None
+        self._fitted: tuple[Table, Extent] | None = None
         self._colour_by: int | None = None  # a column's key
         self._colouring_of: Column | None = None
         self._colouring: Colouring | None = None
@@ -79,7 +71,7 @@ class ScatterView(QWidget):
         self.axis_bar.changed.connect(self._choose)
         CornerMenu(self.plot, tr("Copy or save"), self._fill_menu)
         self.plot.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # a right drag pans
-        self.axis_bar.colour.chosen.connect(self.colour_by)
+        self.axis_bar.colour_chosen.connect(self.colour_by)
         self.axis_bar.lock.toggled.connect(self._lock)
         state.loaded.connect(self._start_afresh)
         changes = state.document_changed, state.selection_changed, state.theme_changed
@@ -139,7 +131,7 @@ class ScatterView(QWidget):
     def _start_afresh(self) -> None:
         self._chosen = COMPONENTS if is_wide(self._state.table) else ()
         self._hint, self._hint_refused, self._plane, self._colour_by, self._fit_wanted = (), False, None, None, True
-        gradebook = _is_gradebook(self._state.document)
+        gradebook = is_gradebook(self._state.document)
         self.axis_bar.lock.setChecked(gradebook)
         self.axis_bar.lock.setVisible(gradebook)
         self._stop_holding()
@@ -152,8 +144,8 @@ class ScatterView(QWidget):
         return self._hint if self._hint and not self._hint_refused else self._chosen
 
     def _wants_components(self) -> bool:
-        possible = self._hint == COMPONENTS or len(feature_columns(self._state.table)) > 2
-        return possible and tuple(self._wanted()) == COMPONENTS
+        wanted = tuple(self._wanted()) == COMPONENTS
+        return wanted and (self._hint == COMPONENTS or len(feature_columns(self._state.table)) > 2)
 
     def _column_axes(self) -> Choices | None:
         return column_axes(self._state.table, self._wanted())
@@ -170,6 +162,8 @@ class ScatterView(QWidget):
             return None
         if not (self._plane and self._plane.table is table and self._plane.choices == choices):
             self._plane = Plane.of_columns(table, choices, self._plane)
+        if frame := self._controller.frame:
+            self._plane = self._plane.as_map(frame)
         return self._plane
 
     def _order_components(self) -> None:
@@ -198,7 +192,7 @@ class ScatterView(QWidget):
 
     def _current_colouring(self) -> Colouring | None:
         """None for the clusters, and while a large table's is on its way."""
-        column = next((column for column in self._state.table.columns if column.key == self._colour_by), None)
+        column = column_of(self._state.table, self._colour_by)
         if column is not self._colouring_of:
             self._colouring_of, self._colouring = column, None
             self._state.tasks.drop(self._colours_queue)
@@ -265,8 +259,10 @@ class ScatterView(QWidget):
         """None to hold still."""
         before, self._looked_at = self._looked_at, plane
         extent = plane.extent(scaled=self._controller.scale != "none")
-        # The scaling that a table gets is known only a moment after the table.
-        rescaled = self._fitted and self._fitted[0] is plane and self._fitted[1] != extent and not self.plot.wandered
+        # A table's scaling and distance are known only a moment after the table.
+        rescaled = (
+            self._fitted and self._fitted[0] is plane.table and self._fitted[1] != extent and not self.plot.wandered
+        )
         if (
             self._fit_wanted
             or rescaled
@@ -274,7 +270,7 @@ class ScatterView(QWidget):
             or before.choices != plane.choices
             or self._outgrown(before, plane)
         ):
-            self._fit_wanted, self._fitted = False, (plane, extent)
+            self._fit_wanted, self._fitted = False, (plane.table, extent)
             return extent
         return None
 

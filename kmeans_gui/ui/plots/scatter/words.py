@@ -6,12 +6,13 @@ from PySide6.QtGui import QColor
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats
 from kmeans_gui.engine.picture import Segments
-from kmeans_gui.text import tr
+from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.symbols import SMALLEST_RINGED, Emphasis, point_marker
 from kmeans_gui.ui.plots.base import Plot
 from kmeans_gui.ui.plots.captions import Caption, Captions, Room, one_line
 from kmeans_gui.ui.plots.legend import Key
 from kmeans_gui.ui.plots.scatter.centres import badge, centre_radius
+from kmeans_gui.ui.plots.scatter.plane import LINE, Plane
 from kmeans_gui.ui.plots.scatter.points import Layer
 from kmeans_gui.ui.plots.scatter.scene import Scene
 from kmeans_gui.ui.plots.scatter.shapes import shape_key
@@ -55,13 +56,15 @@ def captions(plot: Plot, scene: Scene, layer: Layer, centres: Floats | None) -> 
     named = table.name_column is not None or len(table) <= _MOST_ROW_NUMBERS
     if "names" in scene.options and named and layer.count <= _MOST_NAMES:
         rows = sorted(layer.points.in_view(layer.camera).tolist(), key=lambda row: not scene.selected[row])
-        wanted += [(row, one_line(table.row_name(row)), theme.text) for row in rows]
+        wanted += [(row, one_line(_name(scene.plane, row)), theme.text) for row in rows]
     if not wanted:
         return []
     room, reach = Room(plot.area), layer.size * plot.magnification / 2
     room.keep_clear(plot.pixels(scene.plane.at(layer.rows)), reach)
     for ends in _joining_lines(scene, centres) if len(table) <= _MOST_WITH_CLEAR_LINES else ():
         room.keep_line_clear(QLineF(*plot.pixels(ends).ravel().tolist()))
+    if scene.plane.y.choice == LINE:
+        room.keep_line_clear(QLineF(*(layer.camera.pixel(x, 0) for x in layer.camera.bounds[0])))
     disc = 0.0 if centres is None else centre_radius(len(centres)) * plot.magnification
     if centres is not None:
         room.keep_clear(plot.pixels(centres), disc)
@@ -71,6 +74,13 @@ def captions(plot: Plot, scene: Scene, layer: Layer, centres: Floats | None) -> 
         gaps = reach + 3 + 4 * scene.selected[row], max(reach + 4, disc) + 5
         written += room.write(QPointF(x, y), text, font, colour, gaps)
     return [Captions(written, font)]
+
+
+def _name(plane: Plane, row: int) -> str:
+    """On a number line a row's number would be taken for its value."""
+    if plane.y.choice == LINE and plane.table.name_column is None:
+        return number(plane.x.values[row])
+    return plane.table.row_name(row)
 
 
 def _joining_lines(scene: Scene, centres: Floats | None) -> list[Floats]:
