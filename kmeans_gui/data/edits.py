@@ -216,6 +216,8 @@ def _blanks(count: int) -> pl.Series:
 
 def _read(column: Column, cells: pl.Series, rows: Ints) -> pl.Series:
     """The values of cells that are meant for these rows of a column of numbers."""
+    if len(cells) < _SHORT_COLUMN and not any(cells.to_list()):  # parsing for each of thousands of columns is slow
+        return pl.Series(np.full(len(cells), np.nan))
     numbers = column.parse(cells)
     if (bad := first_unreadable(cells, numbers)) is not None:
         raise InputError(
