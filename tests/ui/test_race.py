@@ -80,6 +80,32 @@ def test_both_runs_follow_an_edit_and_k(racing):
     assert [frame.result.k for frame in race(racing).frames] == [3, 3]
 
 
+@pytest.mark.parametrize("panned", ["plot", "rival_plot"])
+def test_both_plots_look_at_the_same_place(racing, panned):
+    viewport, right = racing.find(panned).viewport(), Qt.MouseButton.RightButton
+    racing.qtbot.wait(20)
+    before = racing.find(panned).camera.middle
+    QTest.mousePress(viewport, right, pos=QPoint(200, 200))
+    QTest.mouseMove(viewport, QPoint(260, 240))
+    QTest.mouseRelease(viewport, right, pos=QPoint(260, 240))
+    assert racing.find(panned).camera.middle[0] < before[0] - 20
+    assert racing.find("plot").camera.middle == pytest.approx(racing.find("rival_plot").camera.middle)
+
+
+def test_two_linkages_race_and_a_rival_that_fails_says_why(app):
+    app.choose("Rings")
+    app.controller.set_method("agnes")
+    app.settle()
+    app.keys("Ctrl+B")
+    app.press("run")
+    assert len({frame.run.settings["linkage"] for frame in race(app).frames if frame.at_end}) == 2
+    race(app).set_rival(Rival("dbscan", {"eps": -1}))
+    app.settle()
+    assert "must be" in captions(app)[1]
+    app.press("reset", "step", "step")
+    assert positions(app) == [2]
+
+
 @pytest.mark.parametrize("rival", ["Random", "AGNES", "DBSCAN"])
 def test_matching_clusters_have_matching_numbers(app, rival):
     app.choose("Blobs")
@@ -144,7 +170,7 @@ def test_presenting_fills_the_screen_and_a_clicker_steps(app, sample):
     assert app.find("presented_working").isVisible()
     app.keys("Esc")
     assert not app.window.isFullScreen()
-    assert app.button("step").isVisible()
+    app.qtbot.waitUntil(app.button("step").isVisible)
     assert QApplication.font().pointSizeF() == size
 
 

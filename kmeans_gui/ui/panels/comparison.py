@@ -29,7 +29,7 @@ from kmeans_gui.ui.work.rivals import Rival
 
 _BY_CHANCE = ("random", "kmeans++")
 _NAMES = {**STARTS, "refined": Text("Improved")}
-_CHART_LINES = 7.5  # their least height, in lines of text
+_CHART_LINES = 7  # their least height, in lines of text
 _QUICK_WORK = 100_000_000  # rows x columns x k x runs
 
 

@@ -18,6 +18,7 @@ from kmeans_gui.engine.settings import SEED
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.keyboard import Menu
 from kmeans_gui.ui.basics.widgets import Note, discard, flush
+from kmeans_gui.ui.plots.scatter.editor import Editor
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.shell.headline import Headline
 from kmeans_gui.ui.work.controller import Controller
@@ -60,16 +61,37 @@ class RaceView(QObject):
             grid.addWidget(heading, 0, column)
             grid.setColumnStretch(column, 1)
         grid.addWidget(self.scatter, 1, 1)
-        leader.axis_bar.changed.connect(self.follow_axes)
-        self.follow_axes()
-
-    def follow_axes(self) -> None:
-        self.scatter.set_axes(self._leader.axes)
+        self._mirroring = False
+        leader.axis_bar.changed.connect(self._follow_leader)
+        leader.axis_bar.lock.toggled.connect(self._follow_leader)
+        race.leader.frame_changed.connect(self._follow_leader)
+        self._follow_leader()
+        leader.fit()
+        leader.plot.box.sigRangeChanged.connect(self._look_as_leader)
+        self.scatter.plot.box.sigRangeChanged.connect(self._look_as_rival)
 
     def remove(self) -> None:
         for widget in (self.scatter, self.controls, *self.headings):
             discard(widget)
         self._grid.setColumnStretch(1, 0)
+
+    def _follow_leader(self) -> None:
+        self.scatter.axis_bar.lock.setChecked(self._leader.axis_bar.lock.isChecked())
+        if self.scatter.axes != self._leader.axes:
+            self.scatter.set_axes(self._leader.axes)
+
+    def _look_as_leader(self) -> None:
+        self._mirror(self._leader.plot, self.scatter.plot)
+
+    def _look_as_rival(self) -> None:
+        self._mirror(self.scatter.plot, self._leader.plot)
+
+    def _mirror(self, moved: Editor, other: Editor) -> None:
+        """A pan or a zoom of either plot is one of both."""
+        if moved.wandered and not moved.arranging and not self._mirroring:
+            self._mirroring = True
+            other.show_range(moved.camera.bounds, bool(moved.box.getState()["aspectLocked"]))
+            other.wandered, self._mirroring = True, False
 
     def _make_controls(self) -> QWidget:
         against = QPushButton(tr("Race against"))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kmeans_gui.data.clustering import Setup
 from kmeans_gui.engine.method import Method
 from kmeans_gui.text import Text
 from kmeans_gui.ui.work.controller import Controller
@@ -35,6 +36,7 @@ class Race(QObject):
         self.playing = False
         self.target = leader.target  # as a controller's; None once both runs are at their ends
         self._moving = False
+        self._asked: Setup | None = None  # of the follower, whose own setup then has more decided
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         leader.pause()
@@ -118,19 +120,24 @@ class Race(QObject):
             self._bring_follower()
 
     def _bring_follower(self) -> None:
-        if self.follower.setup == self.rival.matched(self.leader.setup, self.leader.turns):
+        if self._asked == self._wanted():
             self.follower.go_to(self.target)
             self.changed.emit()
         else:
             self._restart_follower()
 
     def _follow_leader(self) -> None:
-        self.pause()
-        self.target = self.leader.target
+        if self.leader.frame is None:  # it starts again, and hasn't just settled what was automatic
+            self.pause()
+            self.target = self.leader.target
         self._restart_follower()
 
+    def _wanted(self) -> Setup:
+        return self.rival.matched(self.leader.setup, self.leader.turns)
+
     def _restart_follower(self) -> None:
-        self.follower.start(self.rival.matched(self.leader.setup, self.leader.turns), self.target)
+        self._asked = self._wanted()
+        self.follower.start(self._asked, self.target)
 
     def _arrived(self) -> None:
         tasks = self.leader.state.tasks

@@ -35,7 +35,8 @@ class Rival:
         return None
 
     def setup(self, leader: Setup) -> Setup:
-        setup = leader.without_manual_start().with_method(self.method).with_settings(self.settings)
+        shared = replace(leader.without_manual_start(), preparation=leader.shared_preparation)
+        setup = shared.with_method(self.method).with_settings(self.settings)
         k = setup.settings.get("k", len(self.start_ids))
         return replace(setup, start_ids=self.start_ids) if k == len(self.start_ids) else setup
 
