@@ -29,7 +29,7 @@ class Timeline(QWidget):
         self._speed.setAccessibleName(tr("Speed of Play"))
         self._speed.setToolTip(tr("Speed of Play"))
         self._speed.addItems([f"{speed}×" for speed in _SPEEDS])
-        self._speed.setCurrentIndex(_SPEEDS.index(controller.steps_per_second / NORMAL_SPEED))
+        self._speed.setCurrentIndex(self._speed.findText(f"{controller.steps_per_second / NORMAL_SPEED:g}×"))
         self._speed.currentIndexChanged.connect(self._set_speed)
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 0, 4, 0)
