@@ -100,6 +100,15 @@ def test_a_chart_takes_the_stage_until_it_is_closed(students, page):
     assert students.find("plot").isVisible() == (page == "cluster")
 
 
+def test_a_steps_chart_can_share_the_stage(students):
+    whole = share_of_screen(students)
+    students.state.share_wanted.emit(lambda: QLabel(objectName="chart"))
+    students.qtbot.waitUntil(lambda: share_of_screen(students) < 0.7 * whole)
+    assert students.find("chart").isVisible() and students.find("plot").isVisible()
+    students.state.share_wanted.emit(None)
+    students.qtbot.waitUntil(lambda: share_of_screen(students) == whole)
+
+
 def test_at_1024_wide_every_button_is_in_view(students):
     students.window.resize(1024, 700)
     students.press("run")

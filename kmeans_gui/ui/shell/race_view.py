@@ -64,6 +64,7 @@ class RaceView(QObject):
         self._mirroring = False
         leader.axis_bar.changed.connect(self._follow_leader)
         leader.axis_bar.lock.toggled.connect(self._follow_leader)
+        leader.axis_bar.colour_chosen.connect(self.scatter.colour_by)
         race.leader.frame_changed.connect(self._follow_leader)
         self._follow_leader()
         leader.fit()

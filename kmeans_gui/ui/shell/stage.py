@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -68,6 +68,7 @@ class Stage(QWidget):
         column.addLayout(self._middle, 1)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(main)
+        controller.setup_changed.connect(self._fit_top)  # another table may have brought other controls
 
     @property
     def scatters(self) -> list[ScatterView]:
@@ -154,6 +155,12 @@ class Stage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_NARROWEST, _NARROWEST)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.enlarged and event.key() == Qt.Key.Key_Escape:
+            self.close_enlarged()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

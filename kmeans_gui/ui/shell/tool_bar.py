@@ -18,7 +18,8 @@ TOOLS = {
 _SPARE_LABELS = (
     ("undo", "redo", "fit"),
     ("reset", "back", "improve"),
-    ("open", "export", "select", "add", "brush", "erase"),
+    ("open", "export"),
+    ("select", "add", "brush", "erase"),
 )
 # Wide enough for any label, so that the buttons stay under the pointer as their names change.
 _EMS = {"step": 11, "play": 4}
