@@ -45,7 +45,7 @@ class Plot(pg.PlotWidget):
         self.box.setMouseEnabled(False, False)
         self.hideButtons()
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)  # or each change would paint thrice
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setAcceptDrops(False)  # a dropped file is the window's

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.engine.arrays import Floats
@@ -58,6 +58,12 @@ class ChartPlot(Plot):
         self.places, self.cut_lines = drawing.places, [self._cut_line(chart, cut) for cut in chart.cuts]
         self.put(_SERIES, drawing.items)
         self.put(_CUTS, self.cut_lines)
+        self.viewport().update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if any(line.movable for line in self.cut_lines):
+            self.viewport().update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # so that the panel scrolls

@@ -89,6 +89,7 @@ class MarkView(ChartView):
         self._current = index
         ring = (look("o", 15, edge=self.theme.text, width=2),)
         self.put(_RING, [self.spots(self.marks[[index]], [ring])] if self._is_mark(index) else [])
+        self.viewport().update()
         self.ringed.emit(index)
 
     def redraw(self) -> None:

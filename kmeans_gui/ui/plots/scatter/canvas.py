@@ -43,7 +43,6 @@ class Canvas(ScatterPlot):
         self._glide.valueChanged.connect(self._glided)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._repaint)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setMinimumSize(260, 220)
         self.box.sigRangeChanged.connect(self._range_changed)
 

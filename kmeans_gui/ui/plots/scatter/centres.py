@@ -35,7 +35,7 @@ def badge(theme: Theme, radius: float, colour: QColor, number: int = 0) -> Marke
 
 
 def regions(plot: Plot, scene: Scene, centres: Floats) -> Iterator[QGraphicsItem]:
-    if not (scene.has_regions and scene.projection and 1 < len(centres) <= _MOST_REGIONS):
+    if not (scene.projection and 1 < len(centres) <= _MOST_REGIONS):
         return
     theme, camera = scene.theme, Camera.of(plot)
     outlines = region_outlines(scene.projection, centres, camera.bounds_of(camera.rect.adjusted(-2, -2, 2, 2)))

@@ -23,6 +23,8 @@ _REGIONS, _SHAPES_BELOW, _LINES, _TRAILS_BELOW, _POINTS, _SHAPES_ABOVE, _TRAILS_
 _MOST_OVER_TRAILS = 200  # more points than this would bury the trails
 _LEAST_SHARPNESS = 2  # of a crowd of points in a file, which may be enlarged
 
+_Maker = Callable[[Plot, Scene, Floats], Iterable[QGraphicsItem]]
+
 
 class ScatterPlot(Plot):
     legend_lines = 0
@@ -73,26 +75,29 @@ class ScatterPlot(Plot):
         style = self.ratio, self.magnification, [(axis.origin, axis.unit) for axis in self.axes]
 
         def renew(level: int, source: object, make: Callable[[], Iterable[QGraphicsItem]]) -> None:
-            """Only if what it is made from has changed: while the centres glide, the points stay."""
+            """Only if what it is made from has changed: a step moves the centres or recolours the points."""
             if self._made_from.get(level) != (source, style):
                 self._made_from[level] = source, style
                 self.put(level, make())
 
-        def of_centres(
-            option: str, make: Callable[[Plot, Scene, Floats], Iterable[QGraphicsItem]]
-        ) -> Iterable[QGraphicsItem]:
-            return make(self, scene, at) if at is not None and option in ("", *scene.options) else ()
+        def renew_of_centres(level: int, wanted: bool, make: _Maker, *sources: object) -> None:
+            if wanted and at is not None:
+                renew(level, (at.tobytes(), camera, scene.theme, *sources), lambda: make(self, scene, at))
+            else:
+                renew(level, None, tuple)
 
-        crowded = len(scene.labels) > _MOST_OVER_TRAILS
+        options, crowded = scene.options, len(scene.labels) > _MOST_OVER_TRAILS
+        projection = scene.projection and (scene.projection.data, scene.plane)
+        trails = [trail.tobytes() for trail in scene.trails]
         renew(_POINTS, layer, lambda: layer.items(self) if layer else ())
         renew(_SHAPES_BELOW, (scene, camera), partial(self._shapes, scene, on_top=False))
         renew(_SHAPES_ABOVE, (scene, camera), partial(self._shapes, scene, on_top=True))
-        self.put(_REGIONS, of_centres("regions", centres.regions))
-        self.put(_LINES, of_centres("lines", centres.lines_to_centres))
-        self.put(_TRAILS_BELOW, () if crowded else of_centres("trails", centres.trails))
-        self.put(_TRAILS_ABOVE, of_centres("trails", centres.trails) if crowded else ())
+        renew_of_centres(_REGIONS, "regions" in options and scene.has_regions, centres.regions, projection)
+        renew_of_centres(_LINES, "lines" in options, centres.lines_to_centres, scene)
+        renew_of_centres(_TRAILS_BELOW, "trails" in options and not crowded, centres.trails, trails)
+        renew_of_centres(_TRAILS_ABOVE, "trails" in options and crowded, centres.trails, trails)
+        renew_of_centres(_CENTRES, True, centres.badges, projection)
         self.put(_CAPTIONS, words.captions(self, scene, layer, at) if layer else ())
-        self.put(_CENTRES, of_centres("", centres.badges))
 
     def figure(self) -> Callable[[], Plot]:
         if self.shown is None:

@@ -130,6 +130,8 @@ class Layer:
     def items(self, plot: Plot) -> Iterator[QGraphicsItem]:
         if self.image is not None:
             yield _Crowd(self.image, plot.placed(np.array(self.camera.bounds).T))
+        if not len(self.rows):
+            return
         points, emphasis = self.points, self.points.emphasis(self.rows)
         labels = np.where(points.labels[self.rows] < 0, points.labels[self.rows], points.labels[self.rows] % _PERIOD)
         sizes = np.where(emphasis & Emphasis.SELECTED, max(self.size, SMALLEST_RINGED + 1), self.size)
