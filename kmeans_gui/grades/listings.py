@@ -92,7 +92,7 @@ def class_listing(grading: Grading, notes: pl.Series, roster: Roster) -> Listing
         fields += map(_figures, (part.name + scheme.unit for part in scheme.parts), grading.sums.parts.round(2).T)
     fields += _outcome(grading)
     fields += [
-        _bands(name, of) for name, of in ((Text("Letter"), grading.letters), (Text("Band"), grading.bands)) if of
+        _bands(name, of) for name, of in ((Text("Letter"), grading.letters), (Text("Tier"), grading.bands)) if of
     ]
     if grading.settings.ranks:
         fields.append(_figures(Text("Rank"), ranks_of(grading)))

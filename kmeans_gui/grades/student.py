@@ -7,7 +7,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.grades.result_columns import flaw_notes
-from kmeans_gui.grades.rounding import brief, round_faithfully, spell
+from kmeans_gui.grades.rounding import DECIMALS, brief, round_faithfully, spell
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import INCOMPLETE, PASS, RESULTS
 from kmeans_gui.grades.wording import level
@@ -34,6 +34,8 @@ def explain(grading: Grading, row: int, name: str | None = None) -> Explanation:
             verdict=verdict,
         )
     notes = flaw_notes(grading, row)
+    if grading.by_resit[row] or not grading.reaches(grading.totals[row], grading.cuts.applied):
+        notes += map(str, _missed_minimums(grading, row))  # which the sentence doesn't give
     if dropped := [grading.scheme.short_names[score] for score in np.flatnonzero(grading.sums.dropped[row])]:
         notes.append(tr("dropped: {scores}", scores=dropped))
     return Explanation(verdict, _sum(grading, row), notes)
@@ -45,21 +47,22 @@ def marks_to_cross(grading: Grading, row: int) -> Text:
     passes = bool(grading.reaches(grading.sums.totals[row], grading.cuts.applied))
     if passes and (missed := _missed_minimums(grading, row)):
         return missed[0]
-    if scheme.lower_is_better or (passes and grading.minimums):  # marks that are spare might be needed for a minimum
-        gap = _in_hundredths(abs(total - grading.cuts.applied), passes)
-        return Text("{n} to spare in the total", n=gap) if passes else Text("needs {n} in the total", n=gap)
-    gap_in_total = abs(float(grading.sums.unrounded[row]) - _least_unrounded(grading))
-    if round(gap_in_total, 9) == 0:
+    unrounded = float(grading.sums.unrounded[row])
+    gap = abs(total - grading.cuts.applied if scheme.lower_is_better else unrounded - _least_unrounded(grading))
+    if round(gap, DECIMALS) == 0:
         return Text("on the cut")
-    marks = gap_in_total / _worth(grading, row)
+    whole = _in_hundredths(gap, passes)
+    in_total = Text("{n} to spare in the total", n=whole) if passes else Text("needs {n} in the total", n=whole)
+    if scheme.lower_is_better or (passes and grading.minimums):  # marks that are spare might be needed for a minimum
+        return in_total
+    marks = gap / _worth(grading, row)
     if np.allclose(known := marks[~np.isnan(marks)], known[0], rtol=1e-9, atol=0):
         amount = _in_hundredths(known[0], passes)
         return Text("{n} to spare", n=amount) if passes else Text("needs {n}", n=amount)
     counted = grading.marks.counted[row]
     able = np.flatnonzero(marks <= (counted if passes else scheme.full_marks - counted) + 1e-6)
     if not len(able):
-        gap = _in_hundredths(gap_in_total, passes)
-        return Text("{n} to spare in the total", n=gap) if passes else Text("needs {n} in the total", n=gap)
+        return in_total
     score = able[np.argmin(marks[able])]
     place = {"n": _in_hundredths(marks[score], passes), "column": scheme.short_names[score]}
     return Text("{n} to spare in {column}", **place) if passes else Text("needs {n} in {column}", **place)

@@ -18,7 +18,7 @@ _Row = list[Words | float]
 
 # What a table of class against subject can show.
 MEASURES: dict[str, tuple[Text, Callable[[Statistics], str]]] = {
-    "mean": (Text("Mean mark"), lambda figures: brief(figures.mean)),
+    "mean": (Text("Mean mark"), lambda figures: _fixed(figures.mean)),
     "pass_rate": (Text("Pass rate"), lambda figures: percent(figures.pass_rate)),
     "excellence_rate": (Text("Rate of excellence"), lambda figures: percent(figures.excellence_rate)),
 }
@@ -43,7 +43,7 @@ def statistics_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulati
         [
             name,
             each.count,
-            *map(brief, (each.highest, each.lowest, each.sd)),
+            brief(each.highest), brief(each.lowest), _fixed(each.sd),
             *(of(each) for _, of in MEASURES.values()),
         ]
         for name, each in zip(names, [*scores, total_statistics(grading)], strict=True)
@@ -54,7 +54,7 @@ def statistics_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulati
 def questions_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulation:
     header = [Text("Score"), Text("Full marks"), Text("Mean mark"), Text("Difficulty"), Text("Discrimination")]
     rows: list[_Row] = [
-        [name, spell(full), brief(each.mean), each.difficulty, each.discrimination, tr("; ").join(map(str, each.flags))]
+        [name, spell(full), _fixed(each.mean), each.difficulty, each.discrimination, tr("; ").join(map(str, each.flags))]
         for name, full, each in zip(grading.scheme.short_names, grading.scheme.full_marks, scores, strict=True)
     ]
     bold = frozenset((row, column) for row, each in enumerate(scores) if each.flags for column in (0, len(header)))
@@ -97,7 +97,7 @@ def groups_table(grading: Grading) -> Tabulation:
 
 
 def tiers_table(grading: Grading) -> Tabulation:
-    return _bands_table(grading, grading.bands, Text("Bands"), Text("Band"))
+    return _bands_table(grading, grading.bands, Text("Tiers"), Text("Tier"))
 
 
 def letters_table(grading: Grading) -> Tabulation:
@@ -106,7 +106,7 @@ def letters_table(grading: Grading) -> Tabulation:
 
 def profiles_table(grading: Grading, profiles: Sequence[Profile]) -> Tabulation:
     rows = [[profile.name, *_of_group(grading, profile.rows)] for profile in profiles]
-    return Tabulation(Text("Who leans to which subjects"), [Text("Profile"), *_GROUP_HEADER], rows)
+    return Tabulation(Text("Who leans to which subjects"), [Text("Leaning"), *_GROUP_HEADER], rows)
 
 
 _GROUP_HEADER = Text("Students"), Text("Mean total"), Text("Passed")
@@ -117,9 +117,14 @@ def _bands_table(grading: Grading, bands: Bands | None, title: Text, name: Text)
     if bands:
         for place, (band, start) in enumerate(zip(bands.names, (*bands.shown_cuts, np.nan), strict=False)):
             rows.append([band, spell(start), *_of_group(grading, bands.labels == place)])
-    return Tabulation(title, [name, Text("From"), *_GROUP_HEADER], rows)
+    return Tabulation(title, [name, Text("From total"), *_GROUP_HEADER], rows)
+
+
+def _fixed(value: float) -> str:
+    """With both decimals, so that a column of them lines up."""
+    return "–" if np.isnan(value) else f"{float(brief(value)):.2f}"
 
 
 def _of_group(grading: Grading, who: Bools | Ints) -> _Row:
     figures = total_statistics(grading, who)
-    return [figures.count, brief(figures.mean), figures.passed]
+    return [figures.count, _fixed(figures.mean), figures.passed]

@@ -143,7 +143,7 @@ def bands_problem(grading: Grading) -> Text | None:
 
 
 def percent(share: float) -> str:
-    return "–" if share != share else f"{brief(100 * share, 1)}%"
+    return "–" if share != share else f"{float(brief(100 * share, 1)):.1f}%"
 
 
 def paragraph(sentences: list[Text]) -> str:

@@ -26,7 +26,7 @@ from kmeans_gui.text import Text, tr
 FORM_TITLE = Text("Summary of results")
 
 _COLUMNS = 6
-_CHART_HEIGHT, _LOWEST_CHART, _COMMENTS_HEIGHT, _LINE_HEIGHT = 58, 30, 38, 5  # millimetres
+_CHART_HEIGHT, _LOWEST_CHART, _COMMENTS_HEIGHT, _LINE_HEIGHT = 52, 30, 32, 5  # millimetres
 _LINE_BYTES = 85  # of UTF-8: roughly a line of the form, in English and in Chinese alike
 _LINES_ALLOWED_FOR = 4
 _LONGEST_SCHEME = 600  # characters
@@ -50,7 +50,7 @@ def summary_form(grading: Grading, score: int | None = None) -> list[Block]:
         *_details(grading, score),
         *([_label(name), Cell(text, _COLUMNS - 1, align="left")] for name, text in said),
         *_figures(grading, figures, score),
-        [_label(Text("Range")), *(Cell(name, label=True) for name in bands.names)],
+        [_label(Text("Range of marks")), *(Cell(name, label=True) for name in bands.names)],
         [_label(Text("Students")), *(Cell(f"{count:,}") for count in bands.counts.tolist())],
         [_label(Text("Share of students")), *(Cell(percent(n / (figures.count or math.nan))) for n in bands.counts)],
         [Cell([chart], _COLUMNS)],

@@ -25,8 +25,9 @@ ROWS_KEPT_TOGETHER = 12  # a table no longer than this is not split between page
 
 _TABLE_SIZE, _SMALLEST_SIZE, _FORM_SIZE = 9.0, 7.0, 10.0
 _WRAPPED_EMS = 13  # a column of sentences may be made this narrow
+_SLACK_EMS = 0.2  # for the rules, and the rounding of widths
 _LONGEST_CELL = 800
-_FIGURE = re.compile(r"[-−–+<]? ?[\d.,]*(e[-+]?\d+)?%?")
+_FIGURE = re.compile(r"(?!0\d|\d{6,}$)[-−–+<]? ?[\d.,]*(e[-+]?\d+)?%?")  # but no id
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Draw = Callable[[Figure, float, float], bytes]  # a PNG file of a chart or plot, of this width and height
@@ -170,7 +171,7 @@ def _table(table: Table, width: float) -> Iterator[Piece]:
         rows.append([*(_cell(value, content.decimals) for value in row), *[""] * (len(header) - len(row))])
     columns = [_Column.of(name, [row[place] for row in rows]) for place, name in enumerate(header)]
     for places in _fitting(columns, width):
-        size, widths = _fitted([columns[place] for place in places], width)
+        size, widths = _fitted([columns[place] for place in places], width, stretch=table.ruled)
         boxes = [
             [Box(row[place], columns[place].align, (number, place) in content.bold) for place in places]
             for number, row in enumerate(rows)
@@ -219,13 +220,13 @@ def _fitting(columns: Sequence[_Column], width: float) -> Iterator[list[int]]:
         yield places
 
 
-def _fitted(columns: Sequence[_Column], width: float) -> tuple[float, list[float]]:
-    """The size of the type, and the columns' widths. A table of a few short columns is not stretched over the page."""
+def _fitted(columns: Sequence[_Column], width: float, stretch: bool) -> tuple[float, list[float]]:
+    """The size of the type, and the columns' widths. Unless `stretch`, a few short columns stay close together."""
     room = width - 2 * PADDING * len(columns)
     least, natural = sum(column.least for column in columns), sum(column.natural for column in columns)
     size = min(max(int(2 * room / least) / 2, _SMALLEST_SIZE), _TABLE_SIZE)
     if natural * size <= room:
-        spare = min((room - natural * size) / len(columns), 5 * size)
+        spare = min((room - natural * size) / len(columns), room if stretch else 5 * size)
         return size, [column.natural * size + spare + 2 * PADDING for column in columns]
     unwrapped = max(room / size - least, 0) / ((natural - least) or 1)
     ems = [column.least + unwrapped * (column.natural - column.least) for column in columns]
@@ -233,7 +234,7 @@ def _fitted(columns: Sequence[_Column], width: float) -> tuple[float, list[float
 
 
 def _ems(text: str) -> float:
-    return sum(map(_letter_ems, text))
+    return sum(map(_letter_ems, text)) + _SLACK_EMS
 
 
 @lru_cache(maxsize=8192)
