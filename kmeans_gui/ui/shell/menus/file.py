@@ -19,6 +19,12 @@ def fill(menu: CommandMenu, views: Views) -> None:
         else:
             exports.clusters()
 
+    def print_what_is_shown() -> None:
+        if views.page == "grades":
+            views.show_panel("grades").print_report()
+        else:
+            _print_plot(views)
+
     menu.command("new", tr("New"), workspace.new, "Ctrl+N")
     menu.command("open", tr("Open…"), workspace.choose_file, "Ctrl+O", icon="open")
     menu.submenu(tr("Open recent"), partial(_list_recent, views))
@@ -36,13 +42,13 @@ def fill(menu: CommandMenu, views: Views) -> None:
     )
     menu.command(
         "report",
-        tr("Grades report (PDF)…"),
+        tr("Grades report…"),
         lambda: views.show_panel("grades").export_report(),
-        "Ctrl+P",
         when=rows,
         icon="report",
         short=tr("Report"),
     )
+    menu.command("print", tr("Print…"), print_what_is_shown, "Ctrl+P", when=rows)
     menu.addSeparator()
     menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")
 
@@ -51,6 +57,14 @@ def _join(views: Views) -> None:
     from kmeans_gui.ui.dialogs.joining import join_another_file
 
     join_another_file(views.window(), views.state)
+
+
+def _print_plot(views: Views) -> None:
+    from kmeans_gui.reports.blocks import Figure, Report
+    from kmeans_gui.ui.documents.actions import print_report
+
+    report = Report(views.state.name, [Figure(views.scatter.figure(), height=160)], landscape=True)
+    print_report(views.window(), views.state, lambda: report)
 
 
 def _list_recent(views: Views, menu: CommandMenu) -> None:
