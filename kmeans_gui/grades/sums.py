@@ -36,7 +36,7 @@ class Sums:
             earned, possible = in_one_unit(counted, scheme.possible[part.scores])
             present = ~np.isnan(counted)
             kept = _best_scores(scheme.sign * earned, possible, present, part.drop) if part.drop else present
-            dropped[:, part.scores] = present & ~kept
+            dropped[:, part.scores] = present & ~kept & ~marks.blocked[:, None]
             share = _share(earned, possible, kept)
             parts[:, place] = share.scaled(scheme.scale).floats()
             shares.append(share.over_one_denominator())

@@ -43,7 +43,9 @@ def statistics_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulati
         [
             name,
             each.count,
-            brief(each.highest), brief(each.lowest), _fixed(each.sd),
+            brief(each.highest),
+            brief(each.lowest),
+            _fixed(each.sd),
             *(of(each) for _, of in MEASURES.values()),
         ]
         for name, each in zip(names, [*scores, total_statistics(grading)], strict=True)
@@ -54,7 +56,14 @@ def statistics_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulati
 def questions_table(grading: Grading, scores: Sequence[Statistics]) -> Tabulation:
     header = [Text("Score"), Text("Full marks"), Text("Mean mark"), Text("Difficulty"), Text("Discrimination")]
     rows: list[_Row] = [
-        [name, spell(full), _fixed(each.mean), each.difficulty, each.discrimination, tr("; ").join(map(str, each.flags))]
+        [
+            name,
+            spell(full),
+            _fixed(each.mean),
+            each.difficulty,
+            each.discrimination,
+            tr("; ").join(map(str, each.flags)),
+        ]
         for name, full, each in zip(grading.scheme.short_names, grading.scheme.full_marks, scores, strict=True)
     ]
     bold = frozenset((row, column) for row, each in enumerate(scores) if each.flags for column in (0, len(header)))

@@ -1,8 +1,12 @@
+from dataclasses import replace
+from pathlib import Path
+
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.grades.result_columns import result_columns
 from kmeans_gui.grades.rule import grade
 from kmeans_gui.grades.settings import GradeSettings
 
+GRADEBOOKS = Path(__file__).parents[1] / "fixtures" / "gradebooks"
 FOUR = [(100, 100), (200, 100), (400, 300), (500, 400)]
 
 
@@ -16,8 +20,12 @@ def sheet(rows):
 
 def graded(rows, full_marks=None, weights=(), **settings):
     full_marks = [100] * len(rows[0]) if full_marks is None else full_marks
-    given = {"full_marks": dict(enumerate(full_marks)), "weights": dict(enumerate(weights))}
-    return grade(sheet(rows), GradeSettings(**given, **settings))
+    given = {
+        "columns": tuple(range(len(rows[0]))),
+        "full_marks": dict(enumerate(full_marks)),
+        "weights": dict(enumerate(weights)),
+    }
+    return grade(sheet(rows), GradeSettings(**given | settings))
 
 
 def exported(grading):
@@ -33,3 +41,11 @@ def random_class(random):
     if random.random() < 0.5:
         settings["weights"] = random.integers(1, 5, len(full_marks)).tolist()
     return (shares * full_marks).round().astype(int).tolist(), full_marks.tolist(), settings
+
+
+def book(names, rows):
+    """Scores with these headers, and then the names P1, P2 ..."""
+    table = sheet(rows)
+    return replace(
+        table, columns=tuple(replace(c, name=n) for c, n in zip(table.columns, [*names, "Name"], strict=True))
+    )

@@ -3,7 +3,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,7 @@ from kmeans_gui.cli import main
 from kmeans_gui.data.document import Document
 from kmeans_gui.files.project import Project, save_project
 from kmeans_gui.grades.settings import GradeSettings, Override
-from tests.grades.support import FOUR, sheet
-
-GRADEBOOKS = Path(__file__).parents[1] / "fixtures" / "gradebooks"
+from tests.grades.support import FOUR, GRADEBOOKS, sheet
 
 
 @pytest.fixture
@@ -23,20 +20,11 @@ def students(tmp_path):
     return path
 
 
-@pytest.fixture
-def figures(capsys):
-    def run(*arguments):
-        assert main(["grades", *map(str, arguments), "--json"]) == 0
-        return json.loads(capsys.readouterr().out)
-
-    return run
-
-
 def test_json_and_export(figures, students, tmp_path):
     found = figures(students, "--columns", "exam, COURSEWORK", "--full-marks", "400,500", "-o", tmp_path / "out.csv")
     assert (found["rows"], found["left_out"]) == (5, 1)
     assert dict(zip(found["columns"], found["full_marks"], strict=True)) == {"Coursework": 500, "Exam": 400}
-    assert found["class_cut"] == found["cut"] == pytest.approx(175 / 3)
+    assert (found["class_cut"], found["cut"]) == (175 / 3, 60)
     assert (found["passed"], found["failed"], found["incomplete"]) == (2, 2, 1)
     with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
@@ -47,7 +35,13 @@ def test_json_and_export(figures, students, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "class_cut", "cut", "passed"),
-    [("--pass-mark 50", 52.755, 50, 231), ("", 52.755, 52.755, 206), ("--weights 1,1,2", 50.992, 50.992, 219)],
+    [
+        ("", 52.755, 60, 152),
+        ("--leeway 10", 52.755, 52.755, 206),
+        ("--adopt", 52.755, 52.755, 206),
+        ("--leeway 10 --pass-mark 50", 52.755, 50, 231),
+        ("--leeway 10 --weights 1,1,2", 50.992, 50.992, 219),
+    ],
 )
 def test_a_published_class(figures, public_data, options, class_cut, cut, passed):
     path = public_data / "grades" / "student-mat.csv"
@@ -96,8 +90,19 @@ def test_the_summary_with_and_without_names(capsys, students):
         ("--full-marks 500 --pass-mark 0.6", "write 60, or 0.6%"),
         ("--full-marks 500 --pass-mark nan", "from 0 to 100"),
         ("--full-marks 500 --report out.txt", "must end in .pdf"),
-        ("--full-marks 500 --report nowhere/out.pdf", "could not be written"),
+        ("--full-marks 500 --report nowhere/out.pdf", "no folder"),
         ("--full-marks 500 -o nowhere/out.csv", "no folder"),
+        ("--full-marks 500 --part All=Coursework,Exam --weights Exam=3", "is in the part All"),
+        ("--full-marks 500 --weights Exam=3", "Give a weight for Coursework"),
+        ("--full-marks 500 --drop-lowest Exam=1", "takes a --part"),
+        ("--full-marks 500 --minimum Exam=0.5", "write 50"),
+        ("--full-marks 500 --minimum Student=50", "not one of the scores"),
+        ("--full-marks 500 --letters A=90,B=90", "a boundary of its own"),
+        ("--full-marks 500 --resit-cap 50", "worse than the pass mark"),
+        ("--full-marks 500 --add rank", "--add takes some of"),
+        ("--full-marks 500 --slips out.pdf", "different names"),
+        ("--full-marks Coursework=500 --resit Exam", "--resit-full-marks"),
+        ("--lower-is-better", "--pass-mark"),
         ("--full-marks 500 -o class.csv", "class.csv"),
     ],
 )

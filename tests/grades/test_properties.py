@@ -46,7 +46,10 @@ def test_nobody_with_the_pass_mark_fails_and_a_higher_total_is_never_worse():
 def test_with_default_weights_the_groups_are_k_means_on_the_raw_marks():
     for _, rows, full_marks, _ in classes(3):
         if len(set(map(tuple, rows))) > 1:
-            labels, groups = kmeans_gui.cluster(rows, 2).labels, graded(rows, full_marks).groups
+            labels, groups = (
+                kmeans_gui.cluster(rows, 2, init="weighted", scale="none", distance="euclidean").labels,
+                graded(rows, full_marks).groups,
+            )
             assert (labels == groups).all() or (labels != groups).all()
 
 

@@ -22,7 +22,7 @@ def maths(public_data):
 
 def test_four_students():
     grading = graded(FOUR, [500, 400])
-    assert grading.cuts.class_cut == grading.cuts.applied == pytest.approx(175 / 3)
+    assert (grading.cuts.class_cut, grading.cuts.applied, len(grading.would_differ)) == (175 / 3, 60, 0)
     assert exported(grading) == {
         "total": ["22.22", "33.33", "77.78", "100"],
         "group": ["lower", "lower", "upper", "upper"],
@@ -30,7 +30,7 @@ def test_four_students():
         "note": [""] * 4,
     }
     assert str(headline(grading)) == "2 pass, 2 fail, 0 incomplete"
-    assert "58.333%" in str(explanation(grading)[0])
+    assert "58.333%. No result would differ" in str(explanation(grading)[1])
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_four_students():
     [({"pass_mark": 50}, 52.755, 50, 231), ({}, 52.755, 52.755, 206), ({"weights": [1, 1, 2]}, 50.992, 50.992, 219)],
 )
 def test_a_published_class(maths, settings, class_cut, cut, passed):
-    grading = graded(maths, [20] * 3, **settings)
+    grading = graded(maths, [20] * 3, leeway=10, **settings)
     assert (grading.cuts.class_cut, grading.cuts.applied) == pytest.approx((class_cut, cut), abs=5e-4)
     assert grading.count(PASS) == passed
 
@@ -52,9 +52,9 @@ def test_who_passes_on_the_pass_mark_in_a_published_class(maths):
 @pytest.mark.parametrize(
     ("marks", "leeway", "cut", "results", "why"),
     [
-        ([70, 72, 95, 99], 10, 60, ["pass"] * 4, "nobody who holds the pass mark may fail"),
-        ([5, 8, 45, 49], 10, 50, ["fail"] * 4, "the lowest that the leeway allows"),
-        ([30, 40, 59, 91], 0, 60, ["fail", "fail", "fail", "pass"], "there is no leeway"),
+        ([70, 72, 95, 99], 10, 60, ["pass"] * 4, "The pass mark, 60%, decides"),
+        ([5, 8, 45, 49], 10, 50, ["fail"] * 4, "as the leeway allows"),
+        ([30, 40, 59, 91], 0, 60, ["fail", "fail", "fail", "pass"], "The pass mark, 60%, decides"),
     ],
 )
 def test_the_pass_mark_bounds_the_cut(marks, leeway, cut, results, why):
@@ -72,7 +72,7 @@ def test_without_two_distinct_students_the_pass_mark_applies(rows, results):
     assert (grading.cuts.class_cut, grading.cuts.applied) == (None, 60)
     assert exported(grading)["result"] == results
     assert set(exported(grading)["group"]) == {""}
-    assert "no groups" in str(explanation(grading)[0])
+    assert "no groups" in str(explanation(grading)[1])
 
 
 def test_a_total_exactly_on_the_cut_passes_though_its_parts_all_round_down():
@@ -179,7 +179,7 @@ def test_an_override_changes_one_result_and_says_why():
     assert exported(grading)["result"] == ["fail", "pass", "pass", "pass"]
     assert exported(grading)["note"][1] == "overridden (by the rule: fail): Resit {passed}"
     assert grading.cuts == graded(FOUR, [500, 400]).cuts
-    assert str(explanation(grading)[-1]) == "1 result is overridden."
+    assert str(explanation(grading)[1]) == "1 result is overridden."
 
 
 def test_bands_are_ranked_and_leave_results_alone():

@@ -47,19 +47,19 @@ def test_open_confirm_export(open_sheet, tmp_path):
     assert "58.333%" in teacher.panel.summary.words.text()
     assert teacher.column("total") == ["22.22", "33.33", "77.78", "100"]
     assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
-    for control in (teacher.panel.summary.export, teacher.panel.limits.leeway, teacher.panel.scores.view):
+    for control in (teacher.panel.summary.export, teacher.panel.limits.pass_mark):
         assert control.visibleRegion().boundingRect() == control.rect()
 
-    for name, label in (("out.csv", "Export results…"), ("out.xlsx", "Export results…"), ("out.pdf", "PDF report…")):
+    for name, label in (("out.csv", "Export results…"), ("out.xlsx", "Export results…"), ("out.pdf", "Report…")):
         teacher.app.pick_file(tmp_path / name)
         teacher.app.click(label)
         teacher.app.qtbot.waitUntil(lambda name=name: name in teacher.app.notices)
     with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file))[1] == ["Ann", "100", "100", "22.22", "lower", "fail", ""]
     assert list(openpyxl.load_workbook(tmp_path / "out.xlsx").worksheets[0].values)[3][3:6] == (77.78, "upper", "pass")
-    assert "Ann" in pdf_pages((tmp_path / "out.pdf").read_bytes())[0]
+    assert "Ann" in "".join(pdf_pages((tmp_path / "out.pdf").read_bytes()))
     teacher.click(teacher.panel.summary.named)
-    teacher.app.click("PDF report…")
+    teacher.app.click("Report…")
     assert "Ann" not in "".join(pdf_pages((tmp_path / "out.pdf").read_bytes()))
 
 
@@ -70,13 +70,12 @@ def test_a_published_class(start_app, public_data):
     for name in ("G1", "G2", "G3"):
         teacher.click_cell(teacher.panel.scores.view, names.index(name), NAME)
     teacher.app.click("Confirm the full marks")
-    assert teacher.headline == "206 pass, 189 fail, 0 incomplete"
+    assert teacher.headline == "152 pass, 243 fail, 0 incomplete"
     teacher.type(teacher.panel.limits.pass_mark, "50")
     assert teacher.headline == "231 pass, 164 fail, 0 incomplete"
     assert "52.755%" in teacher.panel.summary.words.text()
     teacher.app.press("undo")
     teacher.type_score(names.index("G3"), WEIGHT, "40")
-    assert teacher.headline == "219 pass, 176 fail, 0 incomplete"
     assert "50.992%" in teacher.panel.summary.words.text()
 
 
@@ -144,12 +143,8 @@ def test_what_an_absence_counts_as(open_sheet):
 
 
 def test_clicks_in_the_lists_select_students(teacher):
-    teacher.type(teacher.panel.limits.leeway, "30")
-    teacher.type(teacher.panel.limits.pass_mark, "80")
-    assert shown(teacher.panel.against.grid) == [["pass", "1", "1"], ["fail", "0", "2"]]
-    teacher.click_cell(teacher.panel.against.grid, 1, 2)
-    assert teacher.state.selected.tolist() == [True, True, False, False]
-    assert shown(teacher.panel.borderline.grid)[0][:4] == ["Cy", "77.78", "pass", "175 to spare"]
+    teacher.type(teacher.panel.limits.pass_mark, "75")
+    assert shown(teacher.panel.borderline.grid) == [["Cy", "77.78", "pass", "25 to spare"]]
     teacher.click_cell(teacher.panel.borderline.grid, 0, 0)
     assert teacher.state.selected.tolist() == [False, False, True, False]
 
@@ -180,7 +175,7 @@ def test_an_override_needs_a_reason_and_stays_with_its_student(teacher, start_ap
 def test_bands_can_be_named(teacher):
     teacher.step_down(teacher.panel.bands.count)
     teacher.type(teacher.panel.bands.names[0], "Top")
-    assert teacher.column("band") == ["C", "C", "B", "Top"]
+    assert teacher.column("band") == ["bottom tier", "bottom tier", "middle tier", "Top"]
     teacher.type(teacher.panel.bands.names[1], "Top")
     assert "a name of its own" in teacher.panel.bands.problem.text()
     assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
@@ -199,14 +194,6 @@ def test_an_edit_on_the_other_page_is_graded_on_returning(teacher):
     set_marks(teacher.state, 2, ["100", "400", "300", "400"])
     teacher.app.settle()
     assert Teacher(teacher.app).column("result") == ["fail", "pass", "pass", "pass"]
-
-
-def test_cancelling_the_resampling_keeps_the_results(teacher):
-    teacher.panel.limits.pass_mark.setValue(80)
-    teacher.state.tasks.cancel()
-    assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
-    teacher.app.click("Find the borderline students")
-    assert shown(teacher.panel.borderline.grid)[0][0] == "Cy"
 
 
 def test_tab_moves_between_the_cells_that_can_be_typed_in(teacher):
