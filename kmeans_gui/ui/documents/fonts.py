@@ -8,17 +8,18 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QRawFont, QTextLayout
 from kmeans_gui.text import InputError
 from kmeans_gui.ui.basics.language import chinese_fonts
 
-_LATIN = ["Arial", "Liberation Sans"]
+_LATIN = ["Arial", "Liberation Sans", "Helvetica", "Nimbus Sans"]
 _MONOSPACED = ["Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", "Courier New"]
 _LOOK_ALIKES = "".join(map(chr, range(0x2E80, 0x3400)))  # radicals and symbols, which come before the characters
 
 
 def report_font(pixels: int) -> QFont:
     font = QFont()
-    font.setFamilies([*_LATIN, *chinese_fonts()[:1], QFontInfo(font).family(), *chinese_fonts()[1:]])
+    font.setFamilies([*_LATIN, QFontInfo(font).family(), *chinese_fonts()])
     font.setPixelSize(pixels)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # a search for "fi" doesn't find its ligature
+    font.setFeature(QFont.Tag("locl"), 0)  # nor one for a digit its local form
     return font
 
 

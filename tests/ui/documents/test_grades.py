@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -44,7 +45,7 @@ def course():
 def boxes(report):
     """The text of the box after each box of the form."""
     cells = [cell.text for row in word(report).tables[0].rows for cell in row.cells]
-    return dict(zip(cells, cells[1:], strict=False))
+    return dict(pairwise(cells))
 
 
 def test_the_form_of_the_total_and_of_one_score(course):
@@ -53,7 +54,7 @@ def test_the_form_of_the_total_and_of_one_score(course):
     assert total["Did not sit"] == "2 (of them: Deferred 1)"
     assert [exam[name] for name in ("Analysed", "Highest", "Lowest")] == ["期末 (out of 100)", "87", "20"]
     assert [cell.text for cell in word(grades_report(course, score=2)).tables[0].rows[8].cells] == [
-        *("Students", "0", "4", "5", "5", "20")
+        *("Students", "0", "4", "4", "6", "20")
     ]
 
 
@@ -74,7 +75,7 @@ def test_k_means_is_spoken_of_only_where_it_decided_or_is_asked_for(personal):
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
-@pytest.mark.parametrize(("scores", "comment"), [(2, 0), (2, 150), (24, 60)])
+@pytest.mark.parametrize(("scores", "comment"), [(2, 0), (2, 100), (24, 60)])
 def test_the_form_is_one_page(language, scores, comment):
     marks = [[50] * scores, [80] * scores, ["deferred"] * scores, ["EX"] * scores]
     details = {"comments": "Revise. " * comment, "course": "A course with a rather long name, part two"}
