@@ -1,8 +1,11 @@
 """Progress and cancellation for long work, without passing a handle through every call."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+
+_SECONDS_TO_JUDGE = 3  # before the pace of some work is known
 
 
 class Cancelled(BaseException):
@@ -15,6 +18,20 @@ class Job:
     def __init__(self) -> None:
         self.cancelled = False
         self.fraction: float | None = None
+        self._stage = (time.monotonic(), 0.0)  # when the fraction last started afresh, and from what
+
+    def report(self, fraction: float) -> None:
+        if self.fraction is None or fraction < self.fraction:
+            self._stage = (time.monotonic(), fraction)
+        self.fraction = fraction
+
+    def seconds_left(self) -> float | None:
+        """In this stage of the work, at its pace so far."""
+        (since, first), fraction = self._stage, self.fraction
+        spent = time.monotonic() - since
+        if fraction is None or not first < fraction < 1 or spent < _SECONDS_TO_JUDGE:
+            return None
+        return spent * (1 - fraction) / (fraction - first)
 
 
 _job: ContextVar[Job | None] = ContextVar("job", default=None)
@@ -49,4 +66,4 @@ def checkpoint(fraction: float | None = None) -> None:
     if job.cancelled:
         raise Cancelled
     if fraction is not None and _reporting.get():
-        job.fraction = fraction
+        job.report(fraction)

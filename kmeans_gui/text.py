@@ -90,3 +90,12 @@ class InputError(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         # The message is already formatted, so its braces must not be read as fields again.
         return type(self), (str(self).replace("{", "{{").replace("}", "}}"),)
+
+
+def duration(seconds: float) -> Text:
+    """Roughly, in the largest unit that gives two or more."""
+    if seconds < 120:
+        return Text("{n} {n:second|seconds}", n=max(1, round(seconds)))
+    if seconds < 7200:
+        return Text("{n} minutes", n=round(seconds / 60))
+    return Text("{n:,} hours", n=round(seconds / 3600))

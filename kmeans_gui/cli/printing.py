@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from kmeans_gui.cli.privacy import without_cells
 from kmeans_gui.progress import Job, running
-from kmeans_gui.text import number
+from kmeans_gui.text import duration, number
 
 _SECONDS_BEFORE_PROGRESS = 0.5
 
@@ -71,7 +71,9 @@ def progress(label: str) -> Iterator[None]:
     def show() -> None:
         line = ""
         while not finished.wait(_SECONDS_BEFORE_PROGRESS):
-            line = f"{label}..." if job.fraction is None else f"{label}... {job.fraction:4.0%}"
+            now = f"{label}..." if job.fraction is None else f"{label}... {job.fraction:4.0%}"
+            left = job.seconds_left()
+            line = (now if left is None else f"{now}, about {duration(left)} left").ljust(len(line))
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if line:
             print("\r" + " " * len(line) + "\r", end="", file=sys.stderr, flush=True)

@@ -23,6 +23,7 @@ FAMILIES: dict[Family, Text] = {
 
 MAX_ROWS = 20_000_000
 MAX_COLUMNS = 10_000
+LONGEST_SECONDS = 600  # a run that is likely to take longer is refused, unless someone insists
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,8 @@ class Method:
     # The most rows and columns that it takes with these settings (before `suggest` has filled any), which
     # also hold the `distance` once there is a table.
     limits: Callable[[Settings], tuple[int, int]] = lambda settings: (MAX_ROWS, MAX_COLUMNS)
+    # About how long a run takes, for a method that can be slow within those limits. It then has the setting `INSIST`.
+    seconds: Callable[[Dataset, Settings], float] = lambda data, settings: 0.0
     objective: Text | None = None  # the name of `Step.objective`
     distances: tuple[str, ...] = ("euclidean",)  # those that it takes, as `DISTANCES` names them
     takes_text: bool = False

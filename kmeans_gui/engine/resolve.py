@@ -4,10 +4,10 @@ from collections.abc import Sized
 from typing import Any
 
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.method import Method
+from kmeans_gui.engine.method import LONGEST_SECONDS, Method
 from kmeans_gui.engine.methods import all_methods
-from kmeans_gui.engine.settings import AUTO, SEED, K, Setting, Settings
-from kmeans_gui.text import InputError
+from kmeans_gui.engine.settings import AUTO, INSIST, SEED, K, Setting, Settings
+from kmeans_gui.text import InputError, duration
 
 
 def parsed(method: Method, given: Settings) -> dict[str, Any]:
@@ -42,6 +42,7 @@ def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
         settings["k"] = method.defaults()["k"]
     method.check_distance(data)
     _check_size(method, data, settings)
+    _check_time(method, data, settings)
     for start in ("start_rows", "centres"):
         if isinstance(settings.get(start), Sized) and "k" in settings and given.get("k") is None:
             settings["k"] = len(settings[start])
@@ -56,15 +57,38 @@ def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
 def _check_size(method: Method, data: Dataset, settings: Settings) -> None:
     if method.takes(data, settings):
         return
-    able = [other for other in all_methods() if other is not method and other.takes(data, other.defaults())]
+    other = _alternative(method, data)
     rows, columns = method.limits_for(data, settings)
     sizes = {"method": method.name, "rows": rows, "columns": columns, "n": len(data), "d": data.points.shape[1]}
-    if not able:
+    if other is None:
         raise InputError(
             "{method} takes at most {rows:,} rows and {columns:,} columns; this table has {n:,} and {d:,}.", **sizes
         )
     raise InputError(
         "{method} takes at most {rows:,} rows and {columns:,} columns; this table has {n:,} and {d:,}. Try {other}.",
-        other=next((other for other in able if other.family == method.family), able[0]).name,
+        other=other.name,
         **sizes,
     )
+
+
+def _check_time(method: Method, data: Dataset, settings: Settings) -> None:
+    seconds = 0.0 if settings.get(INSIST.name) else method.seconds(data, settings)
+    if seconds <= LONGEST_SECONDS:
+        return
+    about = {"method": method.name, "time": duration(seconds), "insist": INSIST.label}
+    if other := _alternative(method, data):
+        raise InputError(
+            "{method} would take about {time} on this table. Try {other}, or turn on “{insist}” (insist=yes).",
+            other=other.name,
+            **about,
+        )
+    raise InputError(
+        "{method} would take about {time} on this table. Use fewer rows, or turn on “{insist}” (insist=yes).", **about
+    )
+
+
+def _alternative(method: Method, data: Dataset) -> Method | None:
+    """One that can do the job, of the same family if possible."""
+    others = sorted(all_methods(), key=lambda other: other.family != method.family)
+    able = (other for other in others if other.id != method.id and other.takes(data, other.defaults()))
+    return next((other for other in able if other.seconds(data, other.defaults()) <= LONGEST_SECONDS), None)

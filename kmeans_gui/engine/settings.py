@@ -70,4 +70,12 @@ K = Setting("k", Text("Clusters (k)"), Text("How many clusters to find."), "int"
 SEED = Setting(
     "seed", Text("Seed"), Text("The same seed gives the same random choices."), "int", 0, 0, 2**32 - 1, advanced=True
 )
+INSIST = Setting(
+    "insist",
+    Text("Run however long"),
+    Text("Run even if that is likely to take more than ten minutes."),
+    "bool",
+    False,
+    advanced=True,
+)
 START_ROWS = Setting("start_rows", Text("Start rows"), Text("The rows to start from, one for each cluster."), "rows")

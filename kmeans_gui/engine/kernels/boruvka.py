@@ -5,7 +5,6 @@ search together, and only those that might still beat their piece's shortest lin
 without a lock: it only saves work, and never changes which link is taken.
 """
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -23,7 +22,6 @@ from kmeans_gui.engine.kernels.kdtree import (
     stack_from_leaf,
 )
 from kmeans_gui.engine.kernels.union_find import find_root
-from kmeans_gui.progress import checkpoint
 
 _NONE = -1
 _JUST_OVER = 1 + 1e-14  # so that a link which ties with a bound, however that was rounded, is still found
@@ -55,7 +53,6 @@ def spanning_links(tree: Tree, squared_core: Floats) -> tuple[Ints, Floats]:
     pairs, squared = np.empty((count - 1, 2), np.int64), np.empty(count - 1)
     pieces = count
     while pieces > 1:
-        checkpoint(1 - math.log(pieces) / math.log(count))
         _label_nodes(tree, forest)
         tree.search_leaves(partial(_search, tree, forest))
         pieces = _join(forest, pieces, pairs, squared)

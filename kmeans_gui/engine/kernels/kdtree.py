@@ -12,7 +12,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.kernels.jit import kernel, kernel_with
-from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.kernels.threads import over_chunks, over_chunks_reporting
 
 STACK = 64  # more nodes than a search ever has waiting
 _SHARED_FROM = 65536  # values, to be worth another thread
@@ -35,12 +35,12 @@ class Tree(NamedTuple):
 
     def search_each(self, work: Callable[[int, int], object], count: int) -> None:
         """`work(start, stop)` on all cores, in chunks that are short enough to be cancelled."""
-        over_chunks(work, count, self._searches_at_once)
+        over_chunks_reporting(work, count, self._searches_at_once)
 
     def search_leaves(self, work: Callable[[int, int], object]) -> None:
         """As `search_each`, for work that takes the leaves, counted from 0."""
         leaves = len(self.start) // 2
-        over_chunks(work, leaves, max(1, self._searches_at_once * leaves // len(self.rows)))
+        over_chunks_reporting(work, leaves, max(1, self._searches_at_once * leaves // len(self.rows)))
 
     @property
     def _searches_at_once(self) -> int:

@@ -73,6 +73,21 @@ def over_chunks(work: Callable[[int, int], R], count: int, chunk: int = 32768) -
     return parallel_map(lambda start: work(start, min(start + chunk, count)), range(0, count, chunk))
 
 
+def over_chunks_reporting(work: Callable[[int, int], R], count: int, chunk: int) -> list[R]:
+    """`over_chunks` for work that may be long, and so reports its progress."""
+    lock, done = threading.Lock(), 0
+
+    def reporting(start: int, stop: int) -> R:
+        nonlocal done
+        result = work(start, stop)
+        with lock:
+            done += stop - start
+            checkpoint(done / count)
+        return result
+
+    return over_chunks(reporting, count, chunk)
+
+
 def rows_per_chunk(work_per_row: int) -> int:
     """Enough rows of light work to be worth handing to another thread."""
     return max(256, 2**19 // (work_per_row + 2))

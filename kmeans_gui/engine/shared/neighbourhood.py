@@ -16,7 +16,7 @@ from kmeans_gui.engine.kernels.neighbours import squared_k_distances
 from kmeans_gui.engine.kernels.pacing import slice_work
 from kmeans_gui.engine.kernels.reachability import Ordering, order_by_reachability
 from kmeans_gui.engine.kernels.spanning import visit_nearest
-from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.kernels.threads import over_chunks_reporting
 
 _MOST_TREE_COLUMNS = 12  # with more, a k-d tree rules out too few pairs of a small table
 _MOST_PAIRED_ROWS = 30_000
@@ -47,7 +47,7 @@ def over_distances(data: Dataset, rows: Ints, summarise: Callable[[Floats], np.n
         return summarise(table)
 
     cells = min(_CELLS_AT_ONCE, slice_work(len(metric.columns)))
-    return np.concatenate(over_chunks(work, len(rows), max(1, cells // len(data))))
+    return np.concatenate(over_chunks_reporting(work, len(rows), max(1, cells // len(data))))
 
 
 def kth_distances(data: Dataset, k: int, sample: Ints) -> Floats:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from kmeans_gui.progress import Cancelled, Job, running
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, duration, tr
 
 T = TypeVar("T")
 
@@ -126,7 +126,7 @@ class Tasks(QObject):
     def progress(self) -> tuple[str, float | None]:
         """The label and the share done of the oldest work that the user waits for."""
         waited_for = (task for task in self._wanted.values() if not task.quiet)
-        return next(((task.label, task.job.fraction) for task in waited_for), ("", None))
+        return next(((_with_time_left(task.label, task.job), task.job.fraction) for task in waited_for), ("", None))
 
     def _launch(self, queue: Queue) -> None:
         if queue in self._wanted and queue not in self._running:
@@ -165,3 +165,8 @@ class Tasks(QObject):
                     sys.excepthook(type(task.error), task.error, task.error.__traceback__)
         finally:
             self.changed.emit()
+
+
+def _with_time_left(label: str, job: Job) -> str:
+    left = job.seconds_left()
+    return label if left is None else tr("{doing} (about {time} left)", doing=label, time=duration(left))

@@ -14,12 +14,13 @@ from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.agnes.genie import GenieOrder, genie_order
 from kmeans_gui.engine.picture import Chart, Cut, Picture, Segments, Series, Shape, Working
-from kmeans_gui.engine.settings import K, Setting, Settings
+from kmeans_gui.engine.settings import INSIST, K, Setting, Settings
 from kmeans_gui.engine.shared.dendrogram import HEIGHT, dendrogram, merges_below_cut, require_cut
 from kmeans_gui.engine.shared.linkage import matrix_merges, ward_merges
 from kmeans_gui.engine.shared.merges import Merges, merge_stages, without_loners
 from kmeans_gui.engine.shared.neighbourhood import shortest_links
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN
+from kmeans_gui.engine.shared.workload import pair_seconds, search_seconds
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
@@ -65,12 +66,17 @@ class _Linked:
     genie: GenieOrder | None = None
 
 
+def _in_a_tree(data: Dataset, linkage: str) -> bool:
+    few_rows = min(_WARD_ROWS_FOR_EACH_COLUMN * data.points.shape[1], _WARD_MATRIX_ROWS)
+    return linkage == "ward" and data.distance.name == "euclidean" and len(data) > few_rows
+
+
 def _link(data: Dataset, settings: Settings) -> _Linked:
-    linkage, few_rows = settings["linkage"], min(_WARD_ROWS_FOR_EACH_COLUMN * data.points.shape[1], _WARD_MATRIX_ROWS)
+    linkage = settings["linkage"]
     genie = None
     if linkage in _BY_NEAREST_ROWS:
         pairs, distances = shortest_links(data)
-    elif linkage == "ward" and data.distance.name == "euclidean" and len(data) > few_rows:
+    elif _in_a_tree(data, linkage):
         pairs, distances = ward_merges(data.points, np.ones(len(data)))
     else:
         pairs, distances = matrix_merges(data, linkage)
@@ -253,17 +259,25 @@ def _limits(settings: Settings) -> tuple[int, int]:
     return (1_000_000 if lean else 15_000), MAX_COLUMNS
 
 
+def _seconds(data: Dataset, settings: Settings) -> float:
+    linkage = settings["linkage"] or _usual_linkage(data.distance.name)
+    if linkage in _BY_NEAREST_ROWS:
+        return search_seconds(data, 0.4)
+    return search_seconds(data, 3.0) if _in_a_tree(data, linkage) else pair_seconds(data, 0.3)
+
+
 METHOD = Method(
     id="agnes",
     name=Text("AGNES"),
     family="hierarchical",
     summary=Text("Merges the nearest clusters into a tree that you can cut at any height."),
     citation="Kaufman and Rousseeuw (1990), Finding groups in data, chapter 5",
-    settings=(K, LINKAGE, GINI, HEIGHT),
+    settings=(K, LINKAGE, GINI, HEIGHT, INSIST),
     first_action=Text("Start"),
     steps=_steps,
     suggest=lambda data, settings: {"linkage": _usual_linkage(data.distance.name)},
     limits=_limits,
+    seconds=_seconds,
     distances=ANY_DISTANCE,
     last_step=_last_step,
 )

@@ -15,10 +15,11 @@ from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.methods.dbscan.growth import Growth
 from kmeans_gui.engine.model import NearestRow
 from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Working
-from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.settings import INSIST, Settings
 from kmeans_gui.engine.shared.circles import circles
 from kmeans_gui.engine.shared.density_level import EPS, MIN_POINTS, k_distances, suggest_density, suggested_eps
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
+from kmeans_gui.engine.shared.workload import search_seconds
 from kmeans_gui.engine.step import RowColumn, Rule, Step
 from kmeans_gui.text import Text
 
@@ -237,11 +238,12 @@ METHOD = Method(
         "Ester, Kriegel, Sander and Xu (1996), "
         "A density-based algorithm for discovering clusters in large spatial databases with noise"
     ),
-    settings=(EPS, MIN_POINTS),
+    settings=(EPS, MIN_POINTS, INSIST),
     first_action=_FIND_CORES,
     steps=_steps,
     suggest=suggest_density,
     limits=lambda settings: (5_000_000, MAX_COLUMNS),
+    seconds=lambda data, settings: search_seconds(data, 0.9, settings["eps"]),
     distances=ANY_DISTANCE,
     last_step=lambda data, settings: _scan(data, settings, in_order=False).last_step(),
 )

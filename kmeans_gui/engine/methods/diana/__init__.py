@@ -13,10 +13,11 @@ from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.diana.splinter import Splits, divide
 from kmeans_gui.engine.picture import Markers, Picture, Working
-from kmeans_gui.engine.settings import K, Settings
+from kmeans_gui.engine.settings import INSIST, K, Settings
 from kmeans_gui.engine.shared.dendrogram import HEIGHT, dendrogram, merges_below_cut, require_cut
 from kmeans_gui.engine.shared.merges import Merges
 from kmeans_gui.engine.shared.thinning import evenly_spaced
+from kmeans_gui.engine.shared.workload import pair_seconds
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
@@ -166,9 +167,10 @@ METHOD = Method(
     family="hierarchical",
     summary=Text("Splits the widest cluster, from the top down, into a tree that you can cut at any height."),
     citation="Kaufman and Rousseeuw (1990), Finding groups in data, chapter 6",
-    settings=(K, HEIGHT),
+    settings=(K, HEIGHT, INSIST),
     first_action=Text("Start"),
     steps=_steps,
     limits=lambda settings: (30_000, MAX_COLUMNS),
+    seconds=lambda data, settings: pair_seconds(data, 1.5),
     distances=ANY_DISTANCE,
 )

@@ -6,7 +6,8 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.hdbscan.steps import MEASURE, Descent
-from kmeans_gui.engine.settings import Setting, Settings
+from kmeans_gui.engine.settings import INSIST, Setting, Settings
+from kmeans_gui.engine.shared.workload import search_seconds
 from kmeans_gui.text import Text
 
 _USUAL_POINTS = 5
@@ -54,11 +55,13 @@ METHOD = Method(
             choices={"stable": Text("Most stable"), "finest": Text("Finest")},
             advanced=True,
         ),
+        INSIST,
     ),
     first_action=MEASURE,
     steps=lambda data, settings: Descent.of(data, settings).steps(),
     suggest=_suggest,
     limits=lambda settings: (5_000_000, MAX_COLUMNS),
+    seconds=lambda data, settings: search_seconds(data, 0.5),
     distances=ANY_DISTANCE,
     last_step=lambda data, settings: Descent.of(data, settings).last_step(),
 )

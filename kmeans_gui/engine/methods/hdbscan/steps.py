@@ -23,7 +23,7 @@ from kmeans_gui.text import Text
 MEASURE = Text("Measure density")
 
 _SPLITS_ONE_BY_ONE, _MOST_LATER_STEPS = 20, 20
-_MOST_CIRCLES = 12
+_MOST_CIRCLES, _MOST_STRONG = 12, 300
 _MOST_LISTED = 200
 
 
@@ -129,6 +129,7 @@ class Descent:
         for branch in np.flatnonzero(colours[:-1] == NOISE)[::-1].tolist():
             inherits = heir[tree.parent[branch]] == branch
             colours[branch], fresh = (colours[tree.parent[branch]], fresh) if inherits else (fresh, fresh + 1)
+        colours[-1] = NOISE
         return colours
 
     def _alive(self, level: float) -> Ints:
@@ -174,12 +175,10 @@ class Descent:
         core, longest = core_distances(self.data, self.settings["min_points"]), slice(-1, -_MOST_LISTED // 4, -1)
         pairs = self.pairs[longest]
         three = np.column_stack([[self.data.apart(*pair) for pair in pairs], core[pairs]])
-        rows = [
-            [*map(self.data.row_name, pair), *own, max(own)]
-            for pair, own in zip(pairs.tolist(), three.tolist(), strict=True)
-        ]
-        header = [Text("Row"), Text("To row"), Text("Distance"), Text("Its core"), Text("Their core"), Text("Link")]
-        bold = frozenset(enumerate((2 + three.argmax(axis=1)).tolist()))
+        names = [Text("{names}", names=list(map(self.data.row_name, pair))) for pair in pairs.tolist()]
+        rows = [[name, *own] for name, own in zip(names, three.tolist(), strict=True)]
+        header = [Text("Rows"), Text("Distance"), Text("Core 1"), Text("Core 2")]
+        bold = frozenset(enumerate((1 + three.argmax(axis=1)).tolist()))
         working = Working(Text("The longest links, each the largest of three distances"), header, rows, bold)
         return Picture([self._links(np.arange(len(self.pairs))[-MOST_DRAWN:], None)], working=[working])
 
@@ -200,7 +199,13 @@ class Descent:
 
     def _links(self, links: Ints, labels: Labels | None) -> Shape:
         one, other = self.pairs[links].T
-        return Segments(self.data.points[one], self.data.points[other], None if labels is None else labels[one])
+        clusters = None if labels is None else labels[one]
+        return Segments(
+            self.data.points[one],
+            self.data.points[other],
+            clusters,
+            strong=labels is None and len(links) <= _MOST_STRONG,
+        )
 
     def _choice_picture(self) -> Picture:
         tree, colours = self.tree, self._final_colours

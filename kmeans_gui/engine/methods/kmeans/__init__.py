@@ -50,7 +50,7 @@ METHOD = Method(
             "choice",
             choices=STARTS,
         ),
-        replace(SEED, applies=lambda settings: settings["init"] in ("random", "kmeans++") or settings["refine"]),
+        replace(SEED, applies=lambda settings: settings["init"] in ("random", "kmeans++") or bool(settings["refine"])),
         Setting(
             "max_iter",
             Text("Most iterations"),

@@ -16,7 +16,7 @@ from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.starts import checked_rows, require_distinct
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.kmedoids.kernels import reprice
-from kmeans_gui.engine.settings import START_ROWS, K, Settings
+from kmeans_gui.engine.settings import INSIST, START_ROWS, K, Settings
 from kmeans_gui.engine.shared.medoids.pricing import OWN, ROUNDING
 from kmeans_gui.engine.shared.medoids.steps import (
     COST,
@@ -28,6 +28,7 @@ from kmeans_gui.engine.shared.medoids.steps import (
 )
 from kmeans_gui.engine.shared.neighbourhood import metric_of
 from kmeans_gui.engine.shared.thinning import thinned
+from kmeans_gui.engine.shared.workload import pair_seconds
 from kmeans_gui.engine.step import Step
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import Text
@@ -152,10 +153,11 @@ METHOD = Method(
     family="partitioning",
     summary=Text("Like k-means, but each centre is a real row, and outliers pull it less."),
     citation="Kaufman and Rousseeuw (1990), Finding groups in data, chapter 2",
-    settings=(K, START_ROWS),
+    settings=(K, START_ROWS, INSIST),
     first_action=_CHOOSE,
     steps=_steps,
     limits=lambda settings: (30_000, MAX_COLUMNS),
+    seconds=lambda data, settings: pair_seconds(data, 1.0),
     distances=ANY_DISTANCE,
     objective=COST,
     nearest_centre=True,

@@ -6,8 +6,9 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.optics.steps import START, steps
-from kmeans_gui.engine.settings import Setting, Settings
+from kmeans_gui.engine.settings import INSIST, Setting, Settings
 from kmeans_gui.engine.shared.density_level import EPS, MIN_POINTS, suggest_density, usual_min_points
+from kmeans_gui.engine.shared.workload import search_seconds
 from kmeans_gui.text import Text
 
 
@@ -59,10 +60,18 @@ METHOD = Method(
     citation=(
         "Ankerst, Breunig, Kriegel and Sander (1999), OPTICS: ordering points to identify the clustering structure"
     ),
-    settings=(MIN_POINTS, VALLEYS, replace(EPS, applies=lambda settings: not _by_slopes(settings)), XI, LEAST_SIZE),
+    settings=(
+        MIN_POINTS,
+        VALLEYS,
+        replace(EPS, applies=lambda settings: not _by_slopes(settings)),
+        XI,
+        LEAST_SIZE,
+        INSIST,
+    ),
     first_action=START,
     steps=steps,
     suggest=_suggest,
     limits=lambda settings: (1_000_000, MAX_COLUMNS),
+    seconds=lambda data, settings: search_seconds(data, 1.5),
     distances=ANY_DISTANCE,
 )
