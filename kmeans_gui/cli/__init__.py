@@ -4,10 +4,12 @@ import atexit
 import gc
 import io
 import os
+import re
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
@@ -70,8 +72,19 @@ def _run_command(name: str, words: list[str]) -> int:
     parser = _Parser(f"kmeans-gui {name}", "%(prog)s FILE [options]", description, allow_abbrev=False)
     command.add_arguments(parser)
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="for reports and exports (default: en)")
-    status: int = command.run(parser.parse_args(words))
+    status: int = command.run(parser.parse_args(_with_negatives_attached(words)))
     return status
+
+
+def _with_negatives_attached(words: list[str]) -> list[str]:
+    """argparse would take a value such as -2,5;1,3 for an option."""
+    attached = words[:1]
+    for before, word in pairwise(words):
+        if re.fullmatch(r"--[a-z-]+", before) and re.match(r"-[\d.]", word):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
 
 
 def _open_window(words: list[str]) -> int:

@@ -25,6 +25,7 @@ from kmeans_gui.engine.methods import all_methods, find_method
 from kmeans_gui.engine.resolve import parsed
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.settings import AUTO, K, Setting, Settings
+from kmeans_gui.languages import speaking
 from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def run(arguments: Namespace) -> int:
         new = None if new_table is None else assigned(clustering, new_table)
     _note(setup, clustering, new, drawn)
     if arguments.output:
-        with progress("Writing"):
+        with progress("Writing"), speaking(arguments.language):
             export_clustering(arguments.output, clustering, arguments.file, new)
     if arguments.json:
         print_json(_figures(clustering) | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))

@@ -14,6 +14,7 @@ from kmeans_gui.cli.preparing import (
 from kmeans_gui.cli.printing import print_json, print_table, progress
 from kmeans_gui.engine.analysis.comparison import RUNS, Comparison, compare_starts
 from kmeans_gui.engine.settings import K
+from kmeans_gui.languages import speaking
 from kmeans_gui.text import tr
 
 
@@ -41,7 +42,8 @@ def run(arguments: Namespace) -> int:
     with progress("Comparing"):
         comparison = compare_starts(features.data, k, runs, seed, refined=arguments.refine)
     if arguments.output:
-        export_comparison(arguments.output, comparison, scale, arguments.file)
+        with speaking(arguments.language):
+            export_comparison(arguments.output, comparison, scale, arguments.file)
     if arguments.json:
         starts = {name: {"iterations": each.iterations, "sse": each.sse} for name, each in comparison.starts.items()}
         verdict = str(comparison.verdict())

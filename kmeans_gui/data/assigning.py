@@ -11,18 +11,16 @@ from kmeans_gui.data.numbers import are_numbers, missing_kind
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.model import Model, Telling
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.settings import AUTO
 from kmeans_gui.text import InputError
 
 
 def assigned(clustering: Clustering, new: Table) -> Clustering:
     """The new rows in the same clusters, after the same preparation. Columns are matched by name."""
     result, preparation = clustering.result, replace(clustering.features.preparation, left_out_ids=())
-    if preparation.distance == "matrix":
-        raise InputError("New rows can't be placed among rows that are known only by a matrix of distances.")
     if not len(new):
         raise InputError("The table has no rows to cluster.")
-    model = Model.of(result.data, result.rule, fills=preparation.missing == AUTO)
+    model = Model.of(result.data, result.rule, preparation.missing)
+    model.check_takes_new_rows()
     indexes, text_indexes = (
         tuple(_place(new, name) for name in names) for names in (model.column_names, model.text_names)
     )

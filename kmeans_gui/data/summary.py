@@ -59,8 +59,7 @@ def repeating_options(clustering: Clustering) -> list[str]:
     words: list[str] = []
     for name, value in (options | preparation_in_use(features) | start_in_use(clustering)).items():
         if text := ",".join(map(str, value)) if isinstance(value, list) else value:
-            option = "--" + name.replace("start_centres", "centres").replace("_", "-")
-            words += [f"{option}={text}"] if text.startswith("-") else [option, text]
+            words += ["--" + name.replace("start_centres", "centres").replace("_", "-"), text]
     for name, value in settings_in_use(result).items():
         spelt = str(value).lower() if isinstance(value, bool) else str(value)
         words += ["-k", spelt] if name == "k" else ["--set", f"{name}={spelt}"]

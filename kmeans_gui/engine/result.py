@@ -9,13 +9,13 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import LEFT_OUT, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, row_number
-from kmeans_gui.engine.frames import NO_GAPS, Gaps, matching_parts
+from kmeans_gui.engine.frames import NO_GAPS, Gaps
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.model import Model, NearestCentre, NearestRow
 from kmeans_gui.engine.picture import Picture
-from kmeans_gui.engine.settings import AUTO, Settings
+from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.step import SSE, RowColumn, Rule, Step
 
 T = TypeVar("T")
@@ -52,16 +52,11 @@ class Result:
 
     def predict(self, points: object) -> Labels:
         """The cluster of each new row, after the same preparation. A frame's columns are found by their names."""
-        model, missing = self.model, self._gaps.missing
-        parts = matching_parts(points, model.column_names, model.text_names)
-        values = parts.numbers(allow_gaps=missing is not None)
-        gaps = Gaps.of(values, missing)
-        labels: Labels = gaps.spread(model.assign(gaps.select(values), gaps.select_cells(parts.text)), LEFT_OUT)
-        return labels
+        return self.model.predict(points)
 
     @cached_property
     def model(self) -> Model:
-        return Model.of(self.data, self.rule, fills=self._gaps.missing == AUTO)
+        return Model.of(self.data, self.rule, self._gaps.missing)
 
     @cached_property
     def rule(self) -> Rule:

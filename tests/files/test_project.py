@@ -10,7 +10,7 @@ import pytest
 from kmeans_gui.data.cluster_names import ClusterName
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
-from kmeans_gui.data.preparation import Preparation
+from kmeans_gui.data.preparation import Decision, Preparation
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.run import Turn
 from kmeans_gui.files import project as projects
@@ -92,6 +92,8 @@ def test_a_newer_file_asks_for_an_update(saved):
         lambda d: d.update(method="os.system"),
         lambda d: d.update(settings={"k": "many"}),
         lambda d: d.update(position=-3),
+        lambda d: d["preparation"].update(scale="cubic"),
+        lambda d: d.update(drawn={"init": "psychic"}),
         lambda d: d.update(turns=[{"position": 1, "centres": [["x"]]}]),
         lambda d: d.update(turns=[{"position": 1, "centres": [[1], [2, 3]]}]),
         lambda d: d["table"].update(rows=2),
@@ -123,6 +125,18 @@ def test_there_is_a_kept_file_of_every_version():
     assert {path.stem for path in KEPT.glob("*.kmeans")} == {f"version-{n + 1}" for n in range(projects.VERSION)}
 
 
+def test_version_2_opens_whole():
+    project = load_project(KEPT / "version-2.kmeans")
+    preparation = Preparation(distance="manhattan", left_out_ids=(6,))
+    assert (project.setup, project.drawn) == (Setup("dbscan", {"k": 3, "min_points": 2}, preparation), {"eps": 2.2})
+    assert project.setup.preparation.decision == Decision((0, 1, 2, 3), "standard", (), "euclidean")
+
+
+def test_a_default_that_changes_later_stays_as_it_was_saved(saved):
+    rewrite(saved, lambda described: described["defaults"].update(max_iter=described["defaults"]["max_iter"] + 1))
+    assert load_project(saved).setup.settings == {"max_iter": 1001}
+
+
 def test_version_1_opens_whole():
     project = load_project(KEPT / "version-1.kmeans")
     table = project.document.table
@@ -140,6 +154,7 @@ def test_version_1_opens_whole():
         full_marks={3: 400},
         pass_mark=55,
         leeway=5,
+        header_weights=False,
         bands=tuple("ABC"),
         overrides={1: Override("pass", "Resat the exam")},
     )

@@ -20,7 +20,9 @@ def outliers(result: Result) -> Ints:
     small, large = np.flatnonzero((sizes > 0) & (sizes <= few)), np.flatnonzero(sizes > few)
     if not len(small) or not result.data.points.size or len(small) > _MOST_ROWS:
         return np.empty(0, np.int64)
-    centres = result.scaled_centres
-    radius = math.sqrt(result.squared_distances[np.isin(result.labels, large)].mean())
-    far = [label for label in small if np.linalg.norm(centres[large] - centres[label], axis=1).min() > _FAR * radius]
+    centres, weights = result.scaled_centres, sizes[large] / sizes[large].sum()
+    within = result.squared_distances[np.isin(result.labels, large)].mean()
+    between = weights @ np.square(centres[large] - weights @ centres[large]).sum(axis=1)
+    reach = max(_FAR * math.sqrt(within), math.sqrt(within + between))  # a large k makes every radius small
+    far = [label for label in small if np.linalg.norm(centres[large] - centres[label], axis=1).min() > reach]
     return np.flatnonzero(np.isin(result.labels, far))

@@ -76,13 +76,14 @@ def write_rows(path: Path, header: Sequence[str], rows: Rows, source: Path | Non
 def export_comparison(path: Path, comparison: "Comparison", scale: str, source: Path | None = None) -> None:
     """One row for each run."""
     rows = [
-        [start, run, settings["k"], scale, settings["seed"], iterations, sse, "yes" if converged else "no"]
+        [start, run, settings["k"], scale, settings["seed"], iterations, sse, tr("yes") if converged else tr("no")]
         for start, trials in comparison.starts.items()
         for run, (settings, iterations, sse, converged) in enumerate(
             zip(trials.settings, trials.iterations, trials.sse, trials.converged, strict=True), 1
         )
     ]
-    write_rows(path, ["start", "run", "k", "scale", "seed", "iterations", "sse", "converged"], rows, source)
+    header = [tr("start"), tr("run"), "k", tr("scale"), tr("seed"), tr("iterations"), "sse", tr("converged")]
+    write_rows(path, header, rows, source)
 
 
 def export_clustering(

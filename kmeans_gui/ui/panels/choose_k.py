@@ -138,7 +138,7 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         if score.solution is None:
             self.state.said.emit(tr("There are fewer than {k} distinct points.", k=score.k))
             return
-        setup = setup.with_method("kmeans").with_settings({"k": score.k})
+        setup = setup.using(setup.method, setup.settings).with_method("kmeans").with_settings({"k": score.k})
         data, centres = self.outcome[1], score.solution.centres
         self.state.tasks.start(
             self._queue,
@@ -166,4 +166,4 @@ def _move_to(centres: Floats, data: Dataset, setup: Setup) -> Turn:
         number, nearest = divmod(int(squared.argmin()), len(centres))
         numbered[number] = centres[nearest]
         squared[number] = squared[:, nearest] = np.inf
-    return Turn(1, tuple(map(tuple, data.scaling.undo(numbered).tolist())))
+    return Turn(1, tuple(map(tuple, data.in_units(numbered).tolist())))

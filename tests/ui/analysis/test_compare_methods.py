@@ -14,7 +14,7 @@ CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 
 
 def open_dialog(app):
-    app.click("Compare methods…")
+    app.choose("Compare methods…")
     return next(dialog for dialog in app.window.findChildren(CompareMethodsDialog) if dialog.isVisible())
 
 
