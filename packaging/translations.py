@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = [ROOT / "resources" / "translations" / f"{code}.ts" for code in ("zh_CN", "zh_TW")]
-MARKERS = {"tr", "Text", "InputError", "Ambiguous"}
+MARKERS = {"tr", "Text", "InputError", "Ambiguous", "UnsureEncoding"}
 
 
 def marked_calls() -> list[tuple[Path, ast.Call]]:

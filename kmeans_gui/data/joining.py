@@ -28,12 +28,13 @@ def joined(table: Table, other: Table, file_name: str) -> Edited:
     sources[rows[rows >= 0]] = np.flatnonzero(rows >= 0)
     gathered = pl.Series(sources).replace(NOBODY, None)
 
+    covers_most = 2 * int((sources >= 0).sum()) > len(table)  # resits, for one, do not
     result, their_keys = table, {index for _, index in keys}
     for index, column in enumerate(other.columns):
         if index not in their_keys and column.reason != "row_number":
             placed = _placed(column, gathered)
             if not _repeats(table, placed, sources >= 0):
-                result = append_column(result, placed)
+                result = append_column(result, replace(placed, used=placed.used and covers_most))
     added = result.names[len(table.columns) :]
     if not added:
         raise InputError("{name} has no column that the table lacks.", name=file_name)
@@ -47,6 +48,8 @@ def joined(table: Table, other: Table, file_name: str) -> Edited:
             columns=few(added),
         )
     ]
+    if not covers_most:
+        notices.append(Text("Most rows have no value in the new columns, so these are not used until you choose them."))
     notices += unmatched(theirs, rows)
     if len(keys) > 1 and (differing := _differ(ours[1], theirs[1].gather(gathered))).any():
         name = table.names[keys[1][0]]

@@ -14,7 +14,7 @@ from kmeans_gui.text import Text
 NOBODY = -1
 SEVERAL = -2  # more than one row has the key, on one side or the other
 
-_LEAST_DISTINCT = 0.8  # the share of a key's cells that differ; namesakes are allowed for
+_LEAST_DISTINCT = 0.6  # the share of a key's cells that differ; namesakes are allowed for
 _LEAST_SHARED = 0.5  # the share of the smaller table's keys that the other has, where the headers differ
 _MOST_CANDIDATES = 6
 _MOST_NAMED = 12
@@ -25,7 +25,7 @@ def match_rows(ours: Sequence[pl.Series], theirs: Sequence[pl.Series]) -> Ints:
     """For each of their rows, our row, `NOBODY` or `SEVERAL`. No two get the same row.
 
     The key columns come most trusted first. Rows that agree in all of them match, and then rows that agree in one,
-    where no more trusted key tells them apart.
+    where no other tells them apart. An id outranks a name that is spelt differently; a first name does not.
     """
     our_keys, their_keys = list(map(as_keys, ours)), list(map(as_keys, theirs))
     found = _look_up(_together(our_keys), _together(their_keys))
@@ -33,9 +33,12 @@ def match_rows(ours: Sequence[pl.Series], theirs: Sequence[pl.Series]) -> Ints:
         rows = _look_up(our_keys[place], their_keys[place])
         found[(found == NOBODY) & (rows == SEVERAL) & _are_blank(their_keys[:place], len(rows))] = SEVERAL
         open_rows = np.flatnonzero((found < 0) & (rows >= 0) & ~np.isin(rows, found))
-        for our_key, their_key in zip(our_keys[:place], their_keys[:place], strict=True):
-            one_is_blank = our_key.gather(rows[open_rows]).is_null() | their_key.gather(open_rows).is_null()
-            open_rows = open_rows[one_is_blank.to_numpy()]
+        is_id = their_keys[place].gather(open_rows).str.contains(r"\d")
+        fit = pl.repeat(True, len(open_rows), eager=True)
+        for other, (our_key, their_key) in enumerate(zip(our_keys, their_keys, strict=True)):
+            agree = (our_key.gather(rows[open_rows]) == their_key.gather(open_rows)).fill_null(True)
+            fit &= agree | is_id if other > place else agree
+        open_rows = open_rows[fit.to_numpy()]
         found[open_rows] = rows[open_rows]
     return found
 
@@ -56,6 +59,8 @@ def shared_keys(table: Table, other: Table) -> list[tuple[int, int]]:
             if enough and all(theirs != taken for _, _, taken in pairs):
                 pairs.append((kind, ours, theirs))
                 break
+    if not pairs and _lead_with_the_same_codes(table, other):
+        return [(0, 0)]
     better = [pair for pair in pairs if pair[0] != _ROW_NUMBER]
     return [(ours, theirs) for _, ours, theirs in sorted(better or pairs)]
 
@@ -63,6 +68,8 @@ def shared_keys(table: Table, other: Table) -> list[tuple[int, int]]:
 def as_keys(cells: pl.Series) -> pl.Series:
     """Without spaces, letter case, width and the zeros that spreadsheets drop. A blank cell becomes null."""
     checkpoint()
+    if not cells.str.contains(r"[^0-9A-Za-z]|^0").any():  # most ids, which are spared the slow steps
+        return cells.str.to_lowercase().replace("", None)
     bare = cells.str.normalize("NFKC").str.to_lowercase().str.replace_all("[\\s\u200b\ufeff]", "")
     return bare.str.replace(r"""^(?:'|=")?0*(\d+)(?:\.0+)?"?$""", "$1").replace("", None)
 
@@ -121,6 +128,15 @@ def _key_kinds(table: Table) -> dict[int, int]:
         elif index == table.name_column or (column.reason == "text" and _mostly_differ(column.cells)):
             kinds[index] = _NAME
     return dict(sorted(kinds.items(), key=lambda item: item[1])[:_MOST_CANDIDATES])
+
+
+def _lead_with_the_same_codes(table: Table, other: Table) -> bool:
+    """Ids that neither their header nor their values mark as such."""
+    if not table.columns or fold(table.names[0]) != fold(other.names[0]):
+        return False
+    ours, theirs = (as_keys(each.columns[0].cells) for each in (table, other))
+    are_codes = all(keys.is_unique().all() and not keys.str.contains("[.,]").any() for keys in (ours, theirs))
+    return are_codes and _shared_share(ours, theirs) >= _LEAST_SHARED
 
 
 def _mostly_differ(cells: pl.Series) -> bool:

@@ -22,11 +22,12 @@ from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_SEPARATOR, SPACES
 from kmeans_gui.files.sheets import Sheet, stacked_sheets
 from kmeans_gui.text import InputError, Text
 
-_ZIP, _OLE, _PARQUET = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1"
+_ZIP, _OLE, _PARQUET = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1\x15"
 _SPSS = (b"$FL2", b"$FL3")
 _STATA = re.compile(rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01")  # older files begin with a version and a byte order
 _SIGNATURE_BYTES = 16
 _TELLING_ROWS = 10
+_MOST_NAMED = 5
 
 
 def read_table(path: Path, options: ReadOptions = AUTOMATIC) -> Reading:
@@ -139,18 +140,18 @@ def _about_formulas(grid: Grid, reading: Reading) -> list[Text]:
             columns.append(column)
     if not columns:
         return []
-    problem = Text(
+    problem = InputError(
         "The formulas in {names} were saved without their results. "
         "Open the file in a spreadsheet program, let it calculate, and save it again.",
-        names=[column.name for column in columns[:5]],
+        names=[column.name for column in columns[:_MOST_NAMED]],
     )
     if grid.options.columns is None:
         needed = not all(words("columns", "total").make_up(column.name) for column in columns)
     else:
         needed = any(column.used for column in columns)
     if needed:
-        raise InputError("{problem}", problem=problem)
-    return [problem]
+        raise problem
+    return [problem.text]
 
 
 def _pasted_grid(text: str, separator: str | None) -> Grid:

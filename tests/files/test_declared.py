@@ -10,7 +10,7 @@ from kmeans_gui.data.table import Table
 from kmeans_gui.files.reading import read_table
 from kmeans_gui.files.writing.export import write_table
 from kmeans_gui.text import InputError
-from tests.files.support import cells, read, said, used, values
+from tests.files.support import GRADEBOOKS, cells, read, said, used, values
 
 AGREEMENT = dict(enumerate(["Strongly disagree", "Disagree", "Unsure", "Agree", "Strongly agree", "Wholly agree"], 1))
 SURVEY = pl.DataFrame(
@@ -78,6 +78,10 @@ def test_stata_with_its_lettered_missing_values(tmp_path, version):
     reading = read_table(tmp_path / "s")
     assert cells(reading.table) == [["Female", "6", "1.5"], ["Male", "n/a (a Refused)", ""], ["Male", "2", "2.5"]]
     assert used(reading) == ["q1", "h"]
+
+
+def test_a_stata_float_is_spelt_as_it_was_typed():
+    assert cells(read_table(GRADEBOOKS.parent / "formats" / "floats.dta").table) == [["0.1"], ["0.7"]]
 
 
 def test_parquet_of_every_type(tmp_path):

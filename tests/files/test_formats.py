@@ -116,6 +116,11 @@ def test_a_formula_may_truly_give_zero_or_nothing(tmp_path):
     assert values(read_table(tmp_path / "t.xlsx")) == [[0], [2]]
 
 
+def test_empty_cells_up_to_the_last_column_of_a_spreadsheet(tmp_path):
+    text = "".join(row + "," * 16_382 + "\r\n" for row in ("a,b", "1,2.5", "7,4"))
+    assert values(read(tmp_path, text)) == [[1, 2.5], [7, 4]]
+
+
 def test_a_blank_cell_between_tabs_is_not_closed_up(tmp_path):
     assert values(read(tmp_path, "a\tb\tc\n1\t\t3\n4\t5\n")) == [[1, None, 3], [4, 5, None]]
 

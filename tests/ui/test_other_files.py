@@ -22,7 +22,7 @@ def test_an_unsure_encoding_is_settled_by_a_click_on_the_right_reading(app, tmp_
     (tmp_path / "t.csv").write_bytes("name,exam\nAnn,50\n郭芬,41\n".encode("gbk"))
     app.pick_file(tmp_path / "t.csv")
     app.choose("Open…")
-    app.click("郭芬 (Simplified Chinese (GBK))")
+    app.click("Simplified Chinese (GBK): 郭芬")
     app.click("Open")
     assert app.cells() == [["Ann", "50"], ["郭芬", "41"]]
 

@@ -122,6 +122,9 @@ def _is_standard(text: bytes, separator: str) -> bool:
 
 def _standard_part(block: bytes, separator: str) -> Part:
     lengths = _row_lengths(block, separator)
+    if lengths.max() > MAX_COLUMNS:  # a spreadsheet may write every empty cell up to its last column
+        block = b"\n".join(line.rstrip(b"\r" + separator.encode()) for line in block.split(b"\n"))
+        lengths = _row_lengths(block, separator)
     width = int(lengths.max())
     check_columns(width)
     check_area(len(lengths), width, len(block) // BYTES_PER_CELL)

@@ -28,6 +28,8 @@ def labelled_grid(path: Path, is_spss: bool, options: ReadOptions) -> Grid:
     for name in about.column_names:
         own = labels.get(name, {})
         column, missing = _values_and_missing(values.pop(name), about.missing_ranges.get(name, []), is_spss)
+        if about.readstat_variable_types[name] == "float":  # or 0.1 would be spelt 0.10000000149011612
+            column = column.cast(pl.Float32)
         is_shared = uses[tuple(own.items())] > 1
         variables += _variables(name, column, missing, own, about.variable_measure.get(name), is_shared)
     rated = [each.name for each in variables if each.declared.kind == "rating"]

@@ -27,7 +27,7 @@ class Readings(QWidget):
             old.hide()
             old.deleteLater()
         for encoding, words in readings.items():
-            button = QPushButton(tr("{name} ({detail})", name=words.replace("&", "&&"), detail=ENCODINGS[encoding]))
+            button = QPushButton(tr("{name}: {problem}", name=ENCODINGS[encoding], problem=words.replace("&", "&&")))
             button.setAutoDefault(False)
             button.clicked.connect(partial(self._choose, encoding))
             self._column.addWidget(button)
