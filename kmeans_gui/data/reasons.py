@@ -29,9 +29,9 @@ REASONS = {
 
 # Where the values alone have decided, what they showed.
 EVIDENCE = {
-    "perhaps_id": Text("perhaps an id: large numbers that come first and follow no other column"),
-    "category": Text("perhaps categories: only a few small whole numbers"),
-    "background": Text("background: neither one of the like items, nor rising with them"),
+    "perhaps_id": Text("perhaps an id: large, first and unrelated to the rest"),
+    "category": Text("perhaps categories: only a few whole numbers"),
+    "background": Text("background: unlike the items, and unrelated"),
 }
 
 # Columns that are left out for these reasons still describe the clusters.

@@ -32,6 +32,7 @@ class Words:
     def __init__(self, section: str, name: str) -> None:
         self.listed = _listed(section, name)
         self._phrases = tuple(sorted(map(_spaced, self.listed), key=len, reverse=True))
+        self._first_words = frozenset(word for phrase in self._phrases for word in phrase.split()[:1])
 
     def are(self, text: str) -> bool:
         return _spaced(text) in self._phrases
@@ -43,7 +44,8 @@ class Words:
         return _spaced(text).endswith(self._phrases)
 
     def occur_in(self, text: str) -> bool:
-        return any(map(_spaced(text).__contains__, self._phrases))
+        spaced = _spaced(text)
+        return not self._first_words.isdisjoint(spaced.split()) and any(map(spaced.__contains__, self._phrases))
 
     def make_up(self, text: str) -> bool:
         """Whether the text is these words and nothing that alters them, as "Class average (n = 30)" is an average."""

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import polars as pl
 
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
-from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.files.layout.full_marks import bare_name, states_full_marks
 
 _NUMBERED = re.compile(r"(?:[a-z]|col|column|var|dim|pc|feature|feat|attr)[ _]?\d+", re.IGNORECASE)
@@ -55,14 +55,14 @@ class Evidence:
     def values(self) -> Floats:
         """From all along a long column, since files are often sorted. Every column gives the same rows."""
         values = self.column.values()
-        if len(values) <= SAMPLE_ROWS:
-            return values
-        return values[np.sort(np.random.default_rng(0).choice(len(values), SAMPLE_ROWS, replace=False))]
+        return values if len(values) <= SAMPLE_ROWS else values[_sampled_rows(len(values))]
 
     @cached_property
     def known(self) -> Floats:
-        known = self.values[np.isfinite(self.values)]
-        return known if len(known) else self.column.values()[np.isfinite(self.column.values())][:SAMPLE_ROWS]
+        finite = np.isfinite(self.values)
+        if finite.any():
+            return self.values if finite.all() else self.values[finite]
+        return self.column.values()[np.isfinite(self.column.values())][:SAMPLE_ROWS]
 
     @cached_property
     def levels(self) -> Floats:
@@ -107,6 +107,11 @@ class Evidence:
     @property
     def may_be_code(self) -> bool:
         return self.whole and not self.is_score and not self.is_axis
+
+
+@lru_cache(maxsize=1)
+def _sampled_rows(count: int) -> Ints:
+    return np.sort(np.random.default_rng(0).choice(count, SAMPLE_ROWS, replace=False))
 
 
 def rank_correlation(first: Floats, second: Floats) -> float:
