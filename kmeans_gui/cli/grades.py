@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
         raise InputError("Give --report and --slips different names.")
     if arguments.no_names:
         hide_cells()
-    document = read_input(arguments).document
+    document = read_input(arguments, grading=True).document
     with progress("Grading"), speaking(arguments.language):
         settings = settings_of(arguments, document.table, GradeSettings.from_json(document.grades))
         grading = _grade(arguments, document.table, settings)

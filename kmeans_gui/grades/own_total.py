@@ -78,7 +78,7 @@ def _weights_that_give(theirs: Floats, parts: Floats) -> list[float] | None:
     for step in _ROUND_WEIGHTS:
         weights = (np.round(100 * fitted / fitted.sum() / step) * step).round(2)
         if weights.any() and _follows(theirs, parts @ weights / weights.sum()):
-            return list(weights.tolist())
+            return list((100 * weights / weights.sum()).tolist())
     return None
 
 

@@ -3,6 +3,8 @@
 import math
 from datetime import date
 
+import numpy as np
+
 from kmeans_gui.engine.picture import Words
 from kmeans_gui.grades.charts import FormBands
 from kmeans_gui.grades.own_total import own_total
@@ -100,9 +102,7 @@ def _figures(grading: Grading, figures: Statistics, score: int | None) -> list[l
     alpha = reliability(grading).alpha
     last = (Text("Median mark"), brief(figures.median)) if score is not None else (Text("Reliability"), brief(alpha, 3))
     pairs = [
-        (Text("Entered"), f"{len(grading.table):,}"),
-        (Text("Sat"), f"{figures.count:,}"),
-        (Text("Did not sit"), _missing(grading, figures, score)),
+        *_attendance(grading, score),
         (Text("Highest"), brief(figures.highest)),
         (Text("Lowest"), brief(figures.lowest)),
         (Text("Mean mark"), brief(figures.mean)),
@@ -117,17 +117,22 @@ def _figures(grading: Grading, figures: Statistics, score: int | None) -> list[l
     return [cells[first : first + _COLUMNS] for first in range(0, len(cells), _COLUMNS)]
 
 
-def _missing(grading: Grading, figures: Statistics, score: int | None) -> str:
-    """How many have no mark, and which of them were not simply absent."""
-    marks = grading.totals if score is None else grading.marks.sat[:, score]
-    left = (marks != marks) & ~grading.marks.students_with("absent", score)
-    others = []
+def _attendance(grading: Grading, score: int | None) -> list[tuple[Text, str]]:
+    """A student whose absence counts as 0 has a total, but has still not sat."""
+    marks = grading.marks
+    absent = marks.students_with("absent", score)
+    missing = np.isnan(grading.totals) | (absent & ~grading.by_resit) if score is None else np.isnan(marks.sat[:, score])
+    left, others = missing & ~absent, []
     for kind, name in GAP_KINDS.items():
-        who = left & grading.marks.students_with(kind, score)
+        who = left & marks.students_with(kind, score)
         left &= ~who
         others += [f"{name} {int(who.sum()):,}"] if who.any() else []
-    count = f"{len(grading.table) - figures.count:,}"
-    return tr("{n} (of them: {others})", n=count, others=others) if others else count
+    count = f"{int(missing.sum()):,}"
+    return [
+        (Text("Entered"), f"{len(missing):,}"),
+        (Text("Sat"), f"{int((~missing).sum()):,}"),
+        (Text("Did not sit"), tr("{n} (of them: {others})", n=count, others=others) if others else count),
+    ]
 
 
 def _label(name: Words) -> Cell:

@@ -7,7 +7,7 @@ would hold the interpreter, and with it the window, for as long as it took to la
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -47,6 +47,7 @@ def paint_pages(report: Report, device: QPagedPaintDevice, draw: Draw) -> set[st
     sideways = QPageLayout.Orientation
     device.setPageOrientation(sideways.Landscape if report.landscape else sideways.Portrait)
     device.setPageMargins(QMarginsF())  # a printer may refuse, and then keeps its own
+    QEventLoop()  # readies a Python thread for the timers that a QTextDocument starts
     painter = QPainter()
     if not painter.begin(device):
         raise InputError("The printer could not be started.")
@@ -95,15 +96,14 @@ class _Pages:
                 if not piece.keep_with_next:
                     self._put_waiting()
         self._put_waiting()
-        check_fonts_for(self.letters)
 
     def _add_grid(self, grid: Grid) -> None:
-        least_row = grid.size * page.LINE_SPACING + 2 * grid.padding
+        least_row = grid.size * page.LINE_SPACING + 2 * grid.padding + page.THIN * (grid.rules == "all")
         rows = grid.rows
         while True:
             checkpoint()
             room = self._height - self._y - self._waiting_height()
-            part = replace(grid, rows=rows[: max(int(room / least_row) - bool(grid.header), 1)])
+            part = replace(grid, rows=rows[: max(int((room - 3 * page.THICK) / least_row) - bool(grid.header), 1)])
             text = self._text(part)
             if text.height > room and len(part.rows) > 1:
                 ends = text.row_ends()[bool(grid.header) :]
@@ -121,7 +121,14 @@ class _Pages:
             self._turn()
 
     def _text(self, piece: Piece) -> RichText:
-        return RichText(piece, self._width, self.letters)
+        text = RichText(piece, self._width)
+        self._note_letters(text.toPlainText())
+        return text
+
+    def _note_letters(self, written: str) -> None:
+        new = set(written) - self.letters
+        check_fonts_for(new)
+        self.letters |= new
 
     def _waiting_height(self) -> float:
         return sum(before + text.height + after for before, text, after in self._waiting)
@@ -176,4 +183,4 @@ class _Pages:
         number = tr("Page {n}", n=self._number)
         painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, title)
         painter.drawText(foot, Qt.AlignmentFlag.AlignRight, number)
-        self.letters.update(title, number)
+        self._note_letters(title + number)

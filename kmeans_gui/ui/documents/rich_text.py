@@ -14,10 +14,8 @@ UNITS = 4  # to a point. Qt's rich text measures in whole pixels, and these are 
 
 
 class RichText(QTextDocument):
-    def __init__(self, piece: Piece, width: float, letters: set[str]) -> None:
-        """What it writes is added to `letters`."""
+    def __init__(self, piece: Piece, width: float) -> None:
         super().__init__()
-        self._letters = letters
         self._pictures: list[QImage] = []
         self.setUndoRedoEnabled(False)
         self.setDocumentMargin(0)
@@ -61,7 +59,6 @@ class RichText(QTextDocument):
         return f'<p style="margin:0;font-size:1px;{_line(piece.height if isinstance(piece, Gap) else 1)}">&nbsp;</p>'
 
     def _paragraph(self, text: str, size: float, bold: bool, align: str, more: str = "") -> str:
-        self._letters.update(text)
         look = f"font-size:{_units(size)}px;font-weight:{700 if bold else 400};{_line(size * page.LINE_SPACING)}"
         lines = escape(text or " ").replace("\n", "<br>")
         return f'<p align="{align}" style="margin:0;white-space:pre-wrap;{look};{more}">{lines}</p>'
