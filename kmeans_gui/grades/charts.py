@@ -45,8 +45,8 @@ class FormBands:
         low = math.floor(marks.min()) if len(marks) else 0
         width = max(math.ceil((marks.max(initial=low) - low) / _FORM_BANDS), 1)
         edges = low + width * np.arange(_FORM_BANDS + 1)
-        names = [f"{start}–<{end}" for start, end in pairwise(edges[:-1])]
-        return cls([*names, f"{edges[-2]}–{edges[-1]}"], np.histogram(marks, edges)[0])
+        names = [f"{'>' * (start > low)}{start}–{end}" for start, end in pairwise(edges.tolist())]
+        return cls(names, np.histogram(-marks, -edges[::-1])[0][::-1])  # each holds its worse end, as a pass mark does
 
     def chart(self) -> Chart:
         places, labels = np.arange(1.0, len(self.names) + 1), [f"{count:,}" for count in self.counts.tolist()]

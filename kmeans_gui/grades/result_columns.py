@@ -104,7 +104,9 @@ def _remarks(grading: Grading, quote: bool) -> Iterator[tuple[Ints, pl.Series]]:
         for each in grading.minimums
         for shown in [level(grading.scheme, each.level)]
     ]
-    plain += zip(grading.moved, (tr("passes short of the pass mark"), tr("fails with the pass mark")), strict=True)
+    plain += zip(
+        grading.moved, (tr("passes short of the pass mark"), tr("fails despite reaching the pass mark")), strict=True
+    )
     for rows, said in plain:
         yield rows, pl.repeat(said, len(rows), eager=True)
     yield from _resit_remarks(grading)

@@ -46,7 +46,11 @@ def headline(grading: Grading) -> Text:
     under, over = map(len, grading.moved)
     if under:
         return Text("{counts} ({n:,} {n:passes|pass} short of the pass mark)", counts=counts, n=under)
-    return Text("{counts} ({n:,} {n:fails|fail} with the pass mark)", counts=counts, n=over) if over else counts
+    return (
+        Text("{counts} ({n:,} {n:fails|fail} despite reaching the pass mark)", counts=counts, n=over)
+        if over
+        else counts
+    )
 
 
 def explanation(grading: Grading) -> list[Text]:
@@ -110,7 +114,9 @@ def scheme_sentences(grading: Grading) -> list[Text]:
         terms = (f"{part.name} × {brief(100 * part.weight / whole)}%" for part in scheme.parts)
         said = [Text("Total = {sum}.", sum=" + ".join(terms))]
     said += [
-        Text("{part}: the worst {n} {n:score is|scores are} dropped.", part=part.name, n=part.drop)
+        Text("{part}: the worst {n} scores are dropped.", part=part.name, n=part.drop)
+        if part.drop > 1
+        else Text("{part}: the worst score is dropped.", part=part.name)
         for part in scheme.parts
         if part.drop
     ]

@@ -30,7 +30,7 @@ FORM_TITLE = Text("Summary of results")
 _COLUMNS = 6
 _CHART_HEIGHT, _LOWEST_CHART, _COMMENTS_HEIGHT, _LINE_HEIGHT = 52, 30, 32, 5  # millimetres
 _LINE_BYTES = 85  # of UTF-8: roughly a line of the form, in English and in Chinese alike
-_LINES_ALLOWED_FOR = 4
+_LINES_ALLOWED_FOR = 3
 _LONGEST_SCHEME = 600  # characters
 
 
@@ -121,7 +121,9 @@ def _attendance(grading: Grading, score: int | None) -> list[tuple[Text, str]]:
     """A student whose absence counts as 0 has a total, but has still not sat."""
     marks = grading.marks
     absent = marks.students_with("absent", score)
-    missing = np.isnan(grading.totals) | (absent & ~grading.by_resit) if score is None else np.isnan(marks.sat[:, score])
+    missing = (
+        np.isnan(grading.totals) | (absent & ~grading.by_resit) if score is None else np.isnan(marks.sat[:, score])
+    )
     left, others = missing & ~absent, []
     for kind, name in GAP_KINDS.items():
         who = left & marks.students_with(kind, score)
@@ -131,7 +133,7 @@ def _attendance(grading: Grading, score: int | None) -> list[tuple[Text, str]]:
     return [
         (Text("Entered"), f"{len(missing):,}"),
         (Text("Sat"), f"{int((~missing).sum()):,}"),
-        (Text("Did not sit"), tr("{n} (of them: {others})", n=count, others=others) if others else count),
+        (Text("Did not sit"), tr("{n} (incl. {others})", n=count, others=others) if others else count),
     ]
 
 

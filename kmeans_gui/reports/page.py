@@ -202,8 +202,9 @@ class _Column:
         distinct = set(cells)
         widest = max(map(_ems, distinct), default=0)
         word = max(map(_ems, name.split()), default=0)
-        figures = any(distinct) and all(map(_FIGURE.fullmatch, distinct))
-        least = max(widest if figures else min(widest, _WRAPPED_EMS), min(word, _WRAPPED_EMS / 1.5), 1)
+        filled = distinct - {""}
+        figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in filled) > len(filled) / 2  # a few may say "absent"
+        least = max(min(widest, _WRAPPED_EMS), min(word, _WRAPPED_EMS / 1.5), 1)
         return cls(max(widest, _ems(name), 1), least, "right" if figures else "left")
 
 

@@ -112,7 +112,7 @@ def test_an_adopted_cut_stays_when_marks_are_corrected_and_says_whom_it_moved():
     assert str(headline(corrected)) == "6 pass, 6 fail, 0 incomplete (1 passes short of the pass mark)"
     assert exported(corrected)["note"][6] == "passes short of the pass mark"
     high = graded([[70], [72], [95], [99]])
-    assert str(headline(grade(high.table, high.adopting()))).endswith("(2 fail with the pass mark)")
+    assert str(headline(grade(high.table, high.adopting()))).endswith("(2 fail despite reaching the pass mark)")
 
 
 def test_borderline_is_by_the_total_alone():

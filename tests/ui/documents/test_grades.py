@@ -51,7 +51,7 @@ def boxes(report):
 def test_the_form_of_the_total_and_of_one_score(course):
     total, exam = boxes(grades_report(course)), boxes(grades_report(course, score=2))
     assert [total[name] for name in ("Course", "Entered", "Sat", "Pass rate")] == ["Calculus", "36", "34", "50.0%"]
-    assert total["Did not sit"] == "2 (of them: Deferred 1)"
+    assert total["Did not sit"] == "2 (incl. Deferred 1)"
     assert [exam[name] for name in ("Analysed", "Highest", "Lowest")] == ["期末 (out of 100)", "87", "20"]
     assert [cell.text for cell in word(grades_report(course, score=2)).tables[0].rows[8].cells] == [
         *("Students", "0", "4", "4", "6", "20")
@@ -71,7 +71,7 @@ def test_k_means_is_spoken_of_only_where_it_decided_or_is_asked_for(personal):
     assert "k-means" in words_in(grades_report(personal, lists=["groups"]), ".docx")
     high = graded([[70], [72], [95], [99]])
     said = words_in(grades_report(grade(high.table, high.adopting())), ".docx")
-    assert all(squeezed(part) in said for part in ("k-means", "2 fail with the pass mark", "P2"))
+    assert all(squeezed(part) in said for part in ("k-means", "2 fail despite reaching the pass mark", "P2"))
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
