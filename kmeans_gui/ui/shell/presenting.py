@@ -12,7 +12,13 @@ from kmeans_gui.ui.shell.commands import Commands
 from kmeans_gui.ui.shell.views import Views
 
 _LINES_ON_SCREEN = 36  # the letters are at least this part of the screen's height, whatever its resolution
-_KEYS = {"step": ("PgDown", "Right", "Down", "Space"), "back": ("PgUp", "Left", "Up"), "present": ("Esc",)}
+_KEYS = {
+    "step": ("PgDown", "Right", "Down", "Space"),
+    "back": ("PgUp", "Left", "Up"),
+    "reset": ("Home",),
+    "run": ("End",),
+    "present": ("Esc",),
+}
 
 
 class Presentation(QObject):
@@ -32,7 +38,6 @@ class Presentation(QObject):
         apply_text_size(at_least=window.screen().size().height() / _LINES_ON_SCREEN)
         views.stage.present(_buttons({tr("Working (W)"): acts["W"], tr("Leave (Esc)"): acts["Esc"]}))
         window.setWindowState(self._window_state | Qt.WindowState.WindowFullScreen)
-        views.scatter.setFocus()
 
     def end(self) -> None:
         for shortcut in self._shortcuts:

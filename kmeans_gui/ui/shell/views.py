@@ -69,7 +69,7 @@ class Views(QWidget):
         state.enlarge_wanted.connect(self.stage.enlarge)
         state.share_wanted.connect(self.stage.share)
         controller.moved.connect(self._show_the_run)
-        self._set_up_scatters()
+        self._set_up_newest_scatter()
 
     @property
     def stepper(self) -> Controller | Race:
@@ -185,7 +185,7 @@ class Views(QWidget):
         if self.stage.race and self._folded_for_race is None:
             self._folded_for_race = {"table"} - self._folded
             self._folded |= self._folded_for_race
-            self._set_up_scatters()
+            self._set_up_newest_scatter()
         elif not self.stage.race and self._folded_for_race is not None:
             self._folded -= self._folded_for_race
             self._folded_for_race = None
@@ -211,7 +211,8 @@ class Views(QWidget):
 
     def set_tool(self, tool: str) -> None:
         self._tool = tool
-        self._set_up_scatters()
+        for scatter in self.stage.scatters:
+            scatter.set_tool(tool)
         self.changed.emit()
 
     def uses_tool(self, tool: str) -> bool:
@@ -222,14 +223,16 @@ class Views(QWidget):
 
     def toggle_option(self, option: str) -> None:
         preferences().setValue(f"show/{option}", not self.shows_option(option))
-        self._set_up_scatters()
+        for scatter in self.stage.scatters:
+            scatter.set_option(option, self.shows_option(option))
 
     def fit(self) -> None:
         for scatter in self.stage.scatters:
             scatter.fit()
 
-    def _set_up_scatters(self) -> None:
-        for scatter in self.stage.scatters:
-            scatter.set_tool(self._tool)
-            for option in OPTIONS:
-                scatter.set_option(option, self.shows_option(option))
+    def _set_up_newest_scatter(self) -> None:
+        scatter = self.stage.scatters[-1]
+        scatter.set_tool(self._tool)
+        for option in OPTIONS:
+            if not self.shows_option(option):
+                scatter.set_option(option, False)

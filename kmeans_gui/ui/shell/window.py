@@ -77,9 +77,14 @@ class MainWindow(QMainWindow):
         self.state.set_theme(theme)
 
     def _set_presenting(self, presenting: bool) -> None:
+        if presenting == self.views.presenting:
+            return
+        self.views.hide()  # or the plots would be drawn again at each size on the way
         if self._presentation:
             self._presentation.end()
         self._presentation = Presentation(self, self.commands, self.views) if presenting else None
+        self.views.show()
+        self.scatter.setFocus()
 
     def _rebuild(self) -> None:
         finish_typing(self)
