@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import cast
 
-import chardet
-
 from kmeans_gui.files.formats import big5
 from kmeans_gui.files.limits import not_a_table
 from kmeans_gui.files.options import Ambiguous
@@ -51,6 +49,11 @@ class UnsureEncoding(Ambiguous):
 
 
 def find_encoding(data: bytes) -> str:
+    if _is_plain(data):
+        return "utf_8"
+
+    import chardet  # slow to load
+
     lines = _telling_lines(data)
     found = chardet.detect_all(lines, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False)
     scores = {each["encoding"].replace("-", "_"): each["confidence"] for each in found if each["encoding"]}
@@ -60,7 +63,7 @@ def find_encoding(data: bytes) -> str:
     garbled = {name for name, text in readings.items() if _GARBLED.search(text)}
     best, *others = sorted(scores, key=lambda name: -scores[name] * (_NEARLY_A_TIE if name in garbled else 1))
     western = lines.decode("cp1252", "replace")
-    if len(readings[best]) == len(lines) and not lines.isascii() and not _letters(western):
+    if len(readings[best]) == len(lines) and not _letters(western):
         return "cp1252"  # chardet has nothing to go by in signs such as £ and –
     rivals = [name for name in others if readings[name] != readings[best] and name not in garbled]
     least = scores[best] * _DOUBTFUL_ODDS ** (1 / math.sqrt(_letters(readings[best]) or 1))
@@ -142,7 +145,7 @@ def _check_is_text(sample: str) -> None:
 
 def _telling_lines(data: bytes) -> bytes:
     """The first lines that are not plain ASCII, without repeats. A gradebook may have only one, and far down."""
-    block = next((block for block in _blocks(data) if not _is_plain(block)), b"")
+    block = next(block for block in _blocks(data) if not _is_plain(block))
     if 0 in block:  # UTF-16, or no text at all
         return block[:_SAMPLE_BYTES]
     distinct: dict[bytes, bytes] = {}

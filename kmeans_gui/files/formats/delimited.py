@@ -37,7 +37,7 @@ Part = tuple[pl.DataFrame, Ints]  # some rows, and how many cells each was writt
 def delimited_grid(text: bytes, options: ReadOptions) -> Grid:
     """`text` is in UTF-8."""
     text = text.rstrip(b"\x1a")  # the end-of-file mark of old programs
-    check_lines(text.count(b"\n"))
+    check_lines(_count_lines(text))
     sample = text[: _end_of_line(text, _SAMPLE_BYTES)].decode()
     separator = find_separator(sample) if options.separator is None else options.separator
     if len(separator) > 1 or separator in ('"', "\r", "\n"):
@@ -78,6 +78,13 @@ def _parts(text: bytes, separator: str, sample: str) -> Iterator[Part]:
         return _in_batches(map(Aligned(sample).cells, _lines(text)), len(text))
     padded = bool(re.search(re.escape(separator) + ' +"', sample))
     return _in_batches(_lenient_rows(_lines(text), separator, padded), len(text))
+
+
+def _count_lines(text: bytes) -> int:
+    """Several times quicker than `bytes.count`, and other threads run meanwhile."""
+    codes = np.frombuffer(text, np.uint8)
+    blocks = (codes[start : start + _BLOCK_BYTES] for start in range(0, len(codes), _BLOCK_BYTES))
+    return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
 
 
 def _last_is_short(lengths: Ints) -> bool:
