@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kmeans_gui.engine.picture import Chart, Series, Working
@@ -19,6 +19,8 @@ from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.tasks import RUN
 
 W = TypeVar("W", bound=QWidget)
+
+_NESTED_LAYOUTS = 3
 
 
 def objective_chart(frame: Frame) -> Chart | None:
@@ -126,6 +128,8 @@ class StepsPanel(Panel):
         views = _as_many(len(workings), self._workings, self._working_column, partial(_WorkingView, self.controller))
         for view, working in zip(views, workings, strict=True):
             view.draw(working)
+        for _ in range(_NESTED_LAYOUTS):  # now, or the panel would be painted again as each of them settles
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _as_many(count: int, widgets: list[W], layout: QVBoxLayout, make: Callable[[], W]) -> list[W]:

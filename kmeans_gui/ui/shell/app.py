@@ -20,8 +20,8 @@ _windows: list[MainWindow] = []
 @cache
 def _collect_garbage_on_gui_thread() -> QTimer:
     # Python would otherwise collect on whichever thread allocates, and destroying a widget there crashes Qt.
-    # pyqtgraph has such a collector too, but importing it would slow the start.
     gc.disable()
+    gc.freeze()  # what has been imported lives for ever
     timer = QTimer(interval=2000)
     timer.timeout.connect(_collect_garbage)
     timer.start()

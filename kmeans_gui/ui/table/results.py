@@ -1,8 +1,8 @@
 """The read-only columns after the table's own: cluster and distance, or those that a page gives."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import numpy as np
 import polars as pl
@@ -12,6 +12,7 @@ from kmeans_gui.data.features import Features, why_left_out
 from kmeans_gui.data.reasons import REASONS
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, Floats, Ints, Labels
+from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.work.controller import Controller
@@ -150,7 +151,7 @@ def _result_columns(controller: Controller) -> list[ResultColumn]:
     result, features = frame.result, frame.features
     columns = [clusters]
     if result.step.centres is not None and features.columns:
-        columns.append(_numbers(features, distance, result.distances))
+        columns.append(_distances(features, distance, result))
     return [
         *columns,
         *(_of_method(features, column) for column in (*result.row_columns, *features.row_columns) if not column.detail),
@@ -171,24 +172,41 @@ def _clusters(labels: Labels, name_of: Callable[[int], str]) -> ResultColumn:
     return ResultColumn(tr("Cluster"), False, lambda row: name(int(labels[row])), cells, keys, labels, pinned=True)
 
 
-def _numbers(features: Features, name: str, values: Floats) -> ResultColumn:
-    """`values` has one for each clustered row."""
+def _numbers(features: Features, name: str, values: Callable[[], Floats]) -> ResultColumn:
+    """`values` gives one for each clustered row."""
 
     def text(row: int) -> str:
-        value = float(features.values_at(values, np.array([row]))[0])
-        return "" if np.isnan(value) else number(value, 4)
+        return _spelt(features.values_at(values(), np.array([row]))[0])
 
     def cells(rows: Ints) -> pl.Series:
-        spelt = pl.Series(features.values_at(values, rows), nan_to_null=True).cast(pl.String).fill_null("")
+        spelt = pl.Series(features.values_at(values(), rows), nan_to_null=True).cast(pl.String).fill_null("")
         return spelt.str.replace(".", features.table.columns[features.columns[0]].decimal, literal=True)
 
-    return ResultColumn(name, True, text, cells, lambda: features.values_by_row(values))
+    return ResultColumn(name, True, text, cells, lambda: features.values_by_row(values()))
+
+
+def _distances(features: Features, name: str, result: Result) -> ResultColumn:
+    """Only the rows on show are measured at each step; all of them, for sorting or copying."""
+
+    @cache
+    def text(row: int) -> str:
+        at = np.searchsorted(features.rows, [row])
+        if row not in features.rows[at[0] : at[0] + 1]:
+            return ""
+        return _spelt(result.data.subset(at).distances_to_own(result.labels[at], result.scaled_centres)[0])
+
+    column = _numbers(features, name, lambda: result.distances)
+    return replace(column, text=text) if result.data.measured is None else column
+
+
+def _spelt(value: float) -> str:
+    return "" if np.isnan(value) else number(float(value), 4)
 
 
 def _of_method(features: Features, column: RowColumn) -> ResultColumn:
     name = str(column.name).replace("_", " ").capitalize()
     if not column.words:
-        return _numbers(features, name, column.values)
+        return _numbers(features, name, lambda: column.values)
     words = [*map(str, column.words), ""]
 
     def cells(rows: Ints) -> pl.Series:

@@ -25,8 +25,6 @@ _DEEPEST_ZOOM = 1e7
 class Canvas(ScatterPlot):
     """Its items are made just before they are painted, so that a burst of changes makes them once."""
 
-    legend_lines = 2  # always, so that nothing shifts under the pointer
-
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state
@@ -99,8 +97,9 @@ class Canvas(ScatterPlot):
         self.box.scaleBy((1 / factor, 1 / factor if self._has_height else 1), self.placed(camera.value(about)).tolist())
 
     def redraw(self) -> None:
-        self.set_frame()
-        self._order_points()
+        if self.isVisible():
+            self.set_frame()
+            self._order_points()
 
     def draw_pointer(self, painter: QPainter) -> None:
         """Whatever follows the pointer, over the rest."""

@@ -21,21 +21,19 @@ from kmeans_gui.ui.work.frame import Frame
 
 _REGIONS, _SHAPES_BELOW, _LINES, _TRAILS_BELOW, _POINTS, _SHAPES_ABOVE, _TRAILS_ABOVE, _CAPTIONS, _CENTRES = range(9)
 _MOST_OVER_TRAILS = 200  # more points than this would bury the trails
+_LARGE_TYPE = 1.4
 _LEAST_SHARPNESS = 2  # of a crowd of points in a file, which may be enlarged
 
 _Maker = Callable[[Plot, Scene, Floats], Iterable[QGraphicsItem]]
 
 
 class ScatterPlot(Plot):
-    legend_lines = 0
-
     def __init__(self, scene: Scene | None = None, extent: Extent | None = None) -> None:
         super().__init__()
         self.shown = scene
         self.centres: Floats | None = scene.centres if scene else None  # where they are drawn just now
         self.layer: Layer | None = None
         self._made_from: dict[int, object] = {}
-        self.axes[1].steady = extent is None
         self._extent = extent or Extent()
         self.look_at(self._extent)
 
@@ -65,7 +63,9 @@ class ScatterPlot(Plot):
                 axis.setGrid(255)
             self.legend.keys, self.legend.notes = words.legend_keys(scene, marker_size(len(scene.labels), self.camera))
             self.legend.total = scene.clusters
-        self.arrange(self.legend_lines)
+        # Under a pointer the margins are kept steady, unless large type leaves no room to spare.
+        self.axes[1].steady = steady = self.sharpness is None and self.magnification < _LARGE_TYPE
+        self.arrange(legend_lines=2 * steady)
         self.box.setBorder(self.pen(self.theme.line))
 
     def set_items(self) -> None:
