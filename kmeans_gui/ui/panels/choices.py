@@ -43,7 +43,12 @@ class ChoicesLabel(QLabel):
                 lines.append(f'<span style="color: {colour}">{escape(str(choice.sentence))}</span> {link}')
         self.setText("<br>".join(lines))
         self.setAccessibleName(" ".join(str(choice.sentence) for choice in self.shown))
-        self.setVisible(bool(lines))
+        self.setVisible(bool(lines) or self.minimumHeight() > 0)
+
+    def hold_height(self, held: bool) -> None:
+        """While it is held, a sentence that goes leaves its room."""
+        self.setMinimumHeight(self.height() if held and self.isVisible() else 0)
+        self._follow()
 
     def _change(self, link: str) -> None:
         if self._controller.frame:

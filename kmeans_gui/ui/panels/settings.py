@@ -114,8 +114,10 @@ class SettingsPanel(QWidget):
         column.setContentsMargins(9, 6, 9, 6)
         column.setSpacing(4)
         column.addLayout(line)
-        for part in (self._body, ChoicesLabel(controller), self._problem):
+        self._choices = ChoicesLabel(controller)
+        for part in (self._body, self._choices, self._problem):
             column.addWidget(part)
+        controller.setup_changed.connect(self._hold_height)
         self._form = QFormLayout(self._body, verticalSpacing=4)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -134,7 +136,12 @@ class SettingsPanel(QWidget):
         if folded and self._body.isAncestorOf(self.window().focusWidget() or self):
             self._fold.setFocus()
         self._body.setHidden(folded)
+        self._choices.hold_height(False)
         self._follow()
+
+    def _hold_height(self) -> None:
+        """Folded, a panel below may have made the change, and must not move under the pointer."""
+        self._choices.hold_height(self.folded)
 
     def _list_methods(self, methods: list[Method]) -> None:
         with QSignalBlocker(self._methods):
