@@ -4,21 +4,89 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kmeans_gui.engine.analysis.clouds import Clouds
 from kmeans_gui.engine.analysis.scores import silhouettes
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.lloyd import Solution
+from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.shared.density_level import suggested_eps, usual_min_points
 from kmeans_gui.engine.shared.thinning import sampled_rows
+from kmeans_gui.text import Text
 
 _REFERENCE_ROWS = 500
 _SHAPE_ROWS = 10_000
 _BINS = np.arange(-4.5, 9) / 4  # along the line from one centre, at 0, to another, at 1
 _BETWEEN = (5, 6, 7)  # the bins around 1/4, 1/2 and 3/4
 _FEWEST_LEVELS = 4  # a column with fewer different values is not taken to be rounded
+
+_TOO_FEW_TO_DENY = 20  # with fewer rows, even plain groups can't be told from chance
+_TESTED_ROWS, _TESTED_ROWS_EACH = 1000, 20  # in all, or for each cluster if that is more
+_USUAL_KS = (2, 3, 4, 6)
+# So many clouds, and the lead over them, in standard deviations, that settles it. Most tables need only the first.
+_ROUNDS = ((4, 10.0), (12, 5.0), (30, 2.7))
+_NO_LEAD = 1.0
+
+
+@dataclass(frozen=True)
+class CloudTest:
+    has_groups: bool
+    too_few: bool = False
+    k: int = 1  # at which the table is furthest ahead of the clouds
+    explained: float = 0  # the share of the variance, by k-means with that k
+    by_chance: float = 0  # the same in the clouds
+    clouds: int = 0
+    rows: int = 0
+
+    @property
+    def sentence(self) -> Text:
+        if self.too_few:
+            return Text("There are too few rows to tell groups from chance.")
+        if not self.clouds:
+            return Text("The rows are all the same.")
+        return Text(
+            "{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud "
+            "with the same spread and correlations.",
+            k=self.k,
+            explained=self.explained,
+            by_chance=self.by_chance,
+        )
+
+
+def against_one_cloud(data: Dataset, k: int = 2) -> CloudTest:
+    """Whether k-means, with a few clusters or with k, fits the table better than it fits clouds without groups."""
+    if len(data) < _TOO_FEW_TO_DENY:
+        return CloudTest(distinct_count(data, 2) > 1, too_few=True)
+    sample = data.subset(sampled_rows(len(data), max(_TESTED_ROWS, _TESTED_ROWS_EACH * k)))
+    if distinct_count(sample, 2) < 2:
+        return CloudTest(False)
+    ks = tuple(sorted(each for each in {*_USUAL_KS, k} if 2 <= each <= len(sample) // 5))
+    return data.memo(("one cloud", len(sample), ks), lambda: _test(Clouds.like(sample), ks))
+
+
+def _test(clouds: Clouds, ks: tuple[int, ...]) -> CloudTest:
+    own = _log_unexplained(clouds.points, ks)
+    theirs: list[Floats] = []
+    for count, enough in _ROUNDS:
+        theirs += parallel_map(lambda seed: _log_unexplained(clouds.draw(seed), ks), range(len(theirs), count))
+        usual, variances = np.mean(theirs, axis=0), np.var(theirs, axis=0, ddof=1)
+        # A few clouds may happen to agree closely at one k, so each borrows some spread from the others.
+        leads = (usual - own) / np.sqrt(variances + variances.mean() * 2 / count + 1e-12)
+        if not _NO_LEAD < leads.max() < enough:
+            break
+    at = int(leads.argmax())
+    explained, by_chance = (float(1 - np.exp(each[at])) for each in (own, usual))
+    return CloudTest(bool(leads[at] >= enough), False, ks[at], explained, by_chance, count, len(clouds.points))
+
+
+def _log_unexplained(points: Floats, ks: tuple[int, ...]) -> Floats:
+    data = Dataset.of(points)
+    distinct = distinct_count(data, ks[-1])
+    errors = np.array([each.sse for each in sweep(data, [min(k, distinct) for k in ks])])
+    return np.asarray(np.log(errors / (points.var(axis=0).sum() * len(points)) + 1e-12))
 
 
 @dataclass(frozen=True)

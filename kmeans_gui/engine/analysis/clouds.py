@@ -1,0 +1,93 @@
+"""Simulated tables that are like a given one, except that they have no groups."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import Distance, OnSphere
+
+_MOST_COLUMNS = 40  # a wider table is judged by this many principal components
+_FEWEST_LEVELS = 4  # a column with fewer different values is not taken to be rounded
+_MOST_STRAYS, _STRAY_REACH = 4, 2  # so many rows at most, lying so many times farther out than all others
+_BELL, _EVEN, _TAIL_UP, _TAIL_DOWN = range(4)
+
+
+@dataclass(frozen=True, eq=False)
+class Clouds:
+    """Each has the table's own variances and correlations. Its columns have one peak, of the shape that fits best."""
+
+    points: Floats  # the table itself, in the form that the clouds take
+    shapes: Ints  # by column
+    loadings: Floats  # principal axes x columns, each as long as the spread along it
+    sphere: Distance | None  # the distance, if it puts the rows on one
+
+    @classmethod
+    def like(cls, sample: Dataset) -> "Clouds":
+        """The sample must have two different rows."""
+        on_sphere = isinstance(sample.distance, OnSphere) and sample.points.shape[1] <= _MOST_COLUMNS
+        points = _without_strays(_plain_points(sample))
+        if not on_sphere:
+            points = points[:, np.ptp(points, axis=0) > 0] - points[0, np.ptp(points, axis=0) > 0]
+            points = unrounded(points / np.abs(points).max())
+        _, spreads, axes = np.linalg.svd(points - points.mean(axis=0), full_matrices=False)
+        loadings = (spreads[:, None] * axes)[: len(points) - 1]
+        return cls(points, _likeliest_shapes(points), loadings, sample.distance if on_sphere else None)
+
+    def draw(self, seed: int) -> Floats:
+        generator, rows = np.random.default_rng(seed), len(self.points)
+        cloud = generator.normal(size=(rows, len(self.loadings))) @ self.loadings
+        for column in np.flatnonzero(self.shapes != _BELL):
+            shape, spread = self.shapes[column], cloud[:, column].std()
+            values = generator.uniform(0, math.sqrt(12), rows) if shape == _EVEN else generator.exponential(size=rows)
+            cloud[np.argsort(cloud[:, column]), column] = np.sort(-values if shape == _TAIL_DOWN else values) * spread
+        # The nearest points that have exactly the table's covariances, which leaves chance less room.
+        left, _, right = np.linalg.svd((cloud - cloud.mean(axis=0)) @ self.loadings.T, full_matrices=False)
+        cloud = left @ right @ self.loadings + self.points.mean(axis=0)
+        return self.sphere.as_centres(cloud) if self.sphere else cloud
+
+
+def unrounded(points: Floats) -> Floats:
+    """Each value spread over its column's smallest step, or whole-number marks would have a gap after every mark."""
+    steps = np.diff(np.sort(points, axis=0), axis=0)
+    levels = np.count_nonzero(steps, axis=0) + 1
+    rounded = (levels >= _FEWEST_LEVELS) & (2 * levels <= len(points))
+    step = np.where(rounded, steps.min(axis=0, where=steps > 0, initial=np.inf), 0)
+    spread: Floats = points + step * np.random.default_rng(0).uniform(-0.5, 0.5, points.shape)
+    return spread
+
+
+def _plain_points(sample: Dataset) -> Floats:
+    """Points in not too many columns that lie as the distance has them: by classical scaling, where need be."""
+    if sample.measured is None and sample.points.shape[1] <= _MOST_COLUMNS:
+        return sample.points
+    if sample.measured is None:
+        centred = sample.points - sample.points.mean(axis=0)
+        centred /= np.abs(centred).max()
+        if centred.shape[1] < len(centred):
+            return np.asarray(centred @ np.linalg.eigh(centred.T @ centred)[1][:, -_MOST_COLUMNS:])
+        products = centred @ centred.T
+    else:
+        distances = sample.between(np.arange(len(sample)), np.arange(len(sample)))
+        products = -((distances / (distances.max() or 1.0)) ** 2)
+        products -= products.mean(axis=0)
+        products -= products.mean(axis=1, keepdims=True)
+    variances, axes = np.linalg.eigh(products)
+    # Axes no longer than the negative ones only show that the distances don't fit a flat space.
+    kept = np.flatnonzero(variances >= min(variances[-1], max(-variances[0], 1e-9 * variances[-1])))[-_MOST_COLUMNS:]
+    return np.asarray(axes[:, kept] * np.sqrt(variances[kept]))
+
+
+def _without_strays(points: Floats) -> Floats:
+    reach = np.abs(points - np.median(points, axis=0)).max(axis=1)
+    usual = np.sort(reach)[-1 - min(_MOST_STRAYS, len(points) // 10)]
+    return points[reach <= _STRAY_REACH * usual] if usual else points
+
+
+def _likeliest_shapes(points: Floats) -> Ints:
+    """The likelihood of each shape falls as its width here rises."""
+    low, mean, high = points.min(axis=0), points.mean(axis=0), points.max(axis=0)
+    widths = [math.sqrt(2 * math.pi * math.e) * points.std(axis=0), high - low, math.e * (mean - low)]
+    return np.asarray(np.argmin([*widths, math.e * (high - mean)], axis=0))
