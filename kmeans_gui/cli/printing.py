@@ -94,6 +94,8 @@ def progress(label: str) -> Iterator[None]:
 def _plain(value: object) -> object:
     if hasattr(value, "tolist"):
         value = value.tolist()
+    if isinstance(value, list) and set(map(type, value)) == {int}:  # row numbers, of which there may be very many
+        return value
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

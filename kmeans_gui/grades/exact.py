@@ -19,6 +19,7 @@ Wholes = NDArray[Any]
 
 _NARROW = 2**49  # a sum of one such number for each of 10,000 columns still fits int64
 _NOISE = 1e-14  # spreadsheets save 15 digits
+_FIRST_ROWS = 1000
 _TYPED_DIGITS = 12
 _SIMPLE_DENOMINATOR = 10**6
 _FINEST_SCALE = 63 * 10**9  # nine decimals, and also thirds, sevenths and ninths
@@ -40,14 +41,10 @@ def in_proportion(values: Iterable[float]) -> list[int]:
 
 
 def in_one_unit(marks: Floats, full_marks: Floats) -> tuple[Wholes, Wholes]:
-    """Both as whole numbers of the largest unit that measures them all. NaN becomes 0."""
-    marks = np.nan_to_num(marks)
-    scale, rest = 1, np.append(full_marks, marks)
-    while len(rest := rest[np.abs(rest * scale - np.rint(rest * scale)) > _NOISE * np.abs(rest * scale)]):
-        scale, rest = math.lcm(scale, fraction_of(float(rest[0])).denominator), rest[1:]
-        if scale > _FINEST_SCALE:
-            scale = _FINEST_SCALE
-            break
+    """Both as whole numbers of the largest unit that measures them all. None may be negative, and NaN becomes 0."""
+    marks = np.where(np.isnan(marks), 0, marks)
+    scale = _measuring(np.append(full_marks, marks[:_FIRST_ROWS]), 1)  # which nearly always measures the rest too
+    scale = _measuring(marks.ravel("K"), scale)
     return _wholes(np.rint(marks * scale)), _wholes(np.rint(full_marks * scale))
 
 
@@ -83,7 +80,10 @@ class Ratios:
 
     def over_one_denominator(self) -> tuple[Wholes, int]:
         """The numerators, with 0 for no value, and their denominator."""
-        distinct = sorted(set(self.bottoms[self.bottoms != self.bottoms[0]].tolist()) | {int(self.bottoms[0])})
+        usual = int(self.bottoms.max())
+        distinct = [*np.unique(self.bottoms[self.bottoms != usual]).tolist(), usual]
+        if distinct == [usual] and usual:
+            return self.tops, usual
         common = math.lcm(*filter(None, distinct))
         factors = [common // bottom if bottom else 0 for bottom in distinct]
         places = np.searchsorted(np.array(distinct, self.bottoms.dtype), self.bottoms)
@@ -95,15 +95,26 @@ class Ratios:
 
     def floats(self) -> Floats:
         present = self.bottoms > 0
-        quotients = times(self.tops, 1) / times(np.where(present, self.bottoms, 1), 1)
-        return np.where(present, quotients.astype(float), np.nan)
+        tops = self.tops if max(_largest(self.tops), _largest(self.bottoms)) < _NARROW else self.tops.astype(object)
+        return np.where(present, np.asarray(tops / np.where(present, self.bottoms, 1), float), np.nan)
+
+
+def _measuring(values: Floats, scale: int) -> int:
+    """The least multiple of `scale` that makes every value whole."""
+    while scale < _FINEST_SCALE:
+        scaled = values * scale
+        values = values[np.abs(scaled - np.rint(scaled)) > _NOISE * scaled]
+        if not len(values):
+            return scale
+        scale, values = math.lcm(scale, fraction_of(float(values[0])).denominator), values[1:]
+    return _FINEST_SCALE
 
 
 def _largest(values: Wholes) -> int:
-    return max(int(np.abs(values).max(initial=0)), 1) if values.dtype != object else _NARROW
+    return _NARROW if values.dtype == object else max(int(values.max(initial=1)), -int(values.min(initial=0)))
 
 
 def _wholes(values: Floats) -> Wholes:
-    if np.abs(values).max(initial=0) < _NARROW:
+    if values.max(initial=0) < _NARROW:
         return values.astype(np.int64)
     return np.asarray(np.frompyfunc(int, 1, 1)(values))

@@ -1,5 +1,6 @@
 """k-means on the students who have a mark for every part."""
 
+import math
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -12,6 +13,8 @@ from kmeans_gui.engine.kmeans.starts import distinct_count, weighted_rows
 from kmeans_gui.grades.exact import Ratios
 from kmeans_gui.grades.sums import Sums
 from kmeans_gui.progress import checkpoint
+
+_EXACT_FLOATS = 2**53
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +40,7 @@ class Cohort:
         terms = np.column_stack([term[rows] for term in sums.terms])
         points = (terms // max(np.gcd.reduce(terms, axis=None, initial=0), 1)).astype(float)
         checkpoint()
-        order = np.lexsort(points.T)
+        order = _sorting(points)
         return cls(rows[order], np.ascontiguousarray(points[order]), sums.exact, sign)
 
     def __len__(self) -> int:
@@ -52,6 +55,14 @@ class Cohort:
         ranking = sorted(range(k), key=lambda label: self.sign * means[label])
         cuts = [float((means[worse] + means[better]) / 2) for worse, better in pairwise(ranking)]
         return Split(np.argsort(ranking).astype(np.int32)[labels], np.array(cuts))
+
+
+def _sorting(points: Floats) -> Ints:
+    """By the last column first. Whole numbers that pack into one key sort several times as fast."""
+    spans = [int(top) + 1 for top in points.max(axis=0, initial=0)]
+    if math.prod(spans) > _EXACT_FLOATS:
+        return np.lexsort(points.T)
+    return np.argsort(points @ np.cumprod([1.0, *spans[:-1]]))
 
 
 def k_means(points: Floats, k: int) -> Labels | None:
