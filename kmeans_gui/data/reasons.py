@@ -19,6 +19,7 @@ REASONS = {
     "rank": Text("a rank"),
     "date": Text("a date or time"),
     "total": Text("a total or average"),
+    "resit": Text("marks of a resit"),
     "copy": Text("a copy of another column"),
     "flag": Text("worked out from other columns"),
     "hidden": Text("hidden in the sheet"),

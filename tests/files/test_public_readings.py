@@ -38,7 +38,7 @@ READINGS = {
     "jobs/quakes.csv": (1000, ["lat", "long"]),
     "textbook/six_distances.csv": (6, [f"p{n}" for n in range(1, 7)]),
 }
-NOT_MEASUREMENTS = {"dermatology": {"Age"}, "heart-statlog": {"sex"}, "wholesale": {"Region"}}
+NOT_MEASUREMENTS = {"dermatology": {"Age"}, "wholesale": {"Region"}}
 
 
 @pytest.fixture

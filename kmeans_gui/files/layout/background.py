@@ -15,6 +15,7 @@ _FEWEST_ITEMS = 5
 _MOST_LEVELS = 21  # of a rating, or of a quiz out of 20
 _LEAST_SHARE = 0.6  # of the columns of numbers are in the block
 _LOWEST_TOP = 3  # columns of 0 and 1 are as often unrelated facts, unless they are numbered alike
+_SCALE_SLACK = 1.5  # the commonest best mark need not be the top of the scale
 _MOSTLY = 0.8
 _RELATED = 0.3  # rank correlation
 _ROWS_TO_SHOW_A_SCALE = 100  # with fewer, an item may not have been given its highest rating
@@ -39,7 +40,8 @@ def background(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
     for seen in features:
         if seen in members or seen.is_score or rank_correlation(seen.values, means) >= _RELATED:
             continue
-        if not (_fits_scale(seen, top) and _may_be_an_item(seen, items)):
+        near_the_scale = seen.lowest <= top and _fits_scale(seen, _SCALE_SLACK * top)
+        if not (near_the_scale and _may_be_an_item(seen, items)):
             yield seen, "background"
 
 
@@ -55,7 +57,9 @@ def _block(features: Sequence[Evidence]) -> list[Evidence]:
     if len(numbered) < _MOSTLY * len(items):
         return items if top >= _LOWEST_TOP else []
     stems = set(map(_stem, numbered))
-    return [seen for seen in features if _stem(seen) in stems or (_stem(seen) and _fits_scale(seen, 2 * top))]
+    return [
+        seen for seen in features if _stem(seen) in stems or (_stem(seen) and _fits_scale(seen, _SCALE_SLACK * top))
+    ]
 
 
 def _is_rating(seen: Evidence) -> bool:

@@ -17,6 +17,7 @@ _PADDED = re.compile(r"""[\s'="]*(?:0\d{3,}|\d{16,})[\s"]*""")
 _CELLS_SEEN = 200
 _DAY = r"^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$"
 _DATE_RANGES = ((30_000, 60_000), (19e6, 21e6), (1e8, np.inf))  # as days, as 20250301, and as seconds or finer
+_FIRST_DAY, _ONE_MONTH = 19_000_000, 100  # written as 20250301
 _FIRST_YEAR, _LAST_YEAR = 1800, 2060
 
 _FEWEST_ROWS = 3  # to show a pattern at all
@@ -36,8 +37,9 @@ _WEAK_CORRELATION = 0.3
 _CHANCE_CORRELATION = 3  # standard errors
 
 _ROWS_IN_A_CATEGORY = 3  # at least, on average
-_MOST_CATEGORIES = 50
-_FEW_LEVELS = 4
+MOST_CATEGORIES = 50
+FEW_LEVELS = 4
+MOSTLY_DIFFERENT = 0.6  # of a column's cells: more, and they are names; fewer, and they are categories
 
 
 def reason_in_header(seen: Evidence) -> str:
@@ -58,15 +60,13 @@ def reason_in_header(seen: Evidence) -> str:
         return "row_number" if _counts_from_the_start(seen.column.values()) else "id"
     if words("columns", "group").are(name):
         return "group"
-    if words("columns", "label").are(name) and len(seen.levels) <= max(0.6 * len(seen.known), _FEW_LEVELS):
+    if words("columns", "label").are(name) and len(seen.levels) <= max(MOSTLY_DIFFERENT * len(seen.known), FEW_LEVELS):
         return "label"
     if not seen.may_be_code:
         return ""
     code = words("columns", "code")
     if not code.are(name) and (code.begin(name) or (code.end(name) and _repeats(seen))):
         return "id" if seen.all_differ else "code"
-    if words("columns", "category").are(name) and len(seen.levels) <= _MOST_CATEGORIES:
-        return "code"
     if words("columns", "year").are(name):
         return "year"
     numbered = words("columns", "numbered").end(name) or name.startswith(("N°", "Nº"))
@@ -80,7 +80,8 @@ def reason_in_spelling(seen: Evidence) -> str:
     if _is_an_index(seen):
         return "row_number"
     cells = seen.column.cells.head(SAMPLE_ROWS)
-    may_be_days = len(seen.known) >= _FEWEST_ROWS and seen.lowest > 19e6 and seen.highest - seen.lowest > 100
+    spans_months = seen.highest - seen.lowest > _ONE_MONTH
+    may_be_days = len(seen.known) >= _FEWEST_ROWS and seen.lowest > _FIRST_DAY and spans_months
     if may_be_days and cells.filter(cells != "").str.contains(_DAY).all():
         return "date"
     return "id" if any(map(_PADDED.fullmatch, cells.head(_CELLS_SEEN).to_list())) else ""
@@ -114,7 +115,7 @@ def doubtful_ids(features: Sequence[Evidence], columns: Sequence[Column]) -> Fou
 
 def categories(features: Sequence[Evidence]) -> Found:
     """A few small codes among measurements. Where most columns have few levels, they are what was measured."""
-    coarse = [seen.whole and len(seen.levels) <= _FEW_LEVELS for seen in features]
+    coarse = [seen.whole and len(seen.levels) <= FEW_LEVELS for seen in features]
     if sum(coarse) > len(features) / 2:
         return
     for seen in features:
@@ -123,7 +124,9 @@ def categories(features: Sequence[Evidence]) -> Found:
             continue
         like_701_and_702 = seen.lowest >= _LOWEST_SERIAL and seen.highest <= (1 + 2 * _LAST_DIGITS) * seen.lowest
         numbers_classes = (at_an_end and _numbers_blocks_of_rows(seen)) or (seen is features[0] and like_701_and_702)
-        if numbers_classes or seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]):
+        if words("columns", "category").are(seen.name):
+            yield seen, "code"
+        elif numbers_classes or seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]):
             yield seen, "category"
 
 
@@ -198,7 +201,7 @@ def _are_long_and_alike(seen: Evidence) -> bool:
 
 
 def _repeats(seen: Evidence) -> bool:
-    return len(seen.levels) <= min(len(seen.known) / _ROWS_IN_A_CATEGORY, _MOST_CATEGORIES)
+    return len(seen.levels) <= min(len(seen.known) / _ROWS_IN_A_CATEGORY, MOST_CATEGORIES)
 
 
 def _numbers_blocks_of_rows(seen: Evidence) -> bool:

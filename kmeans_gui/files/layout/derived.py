@@ -118,8 +118,8 @@ class _Search:
         seen, own = self._features[place], self._values[:, place]
         if not seen.whole or seen.lowest < 1 or len(seen.levels) < _FEWEST_ORDERED or len(self._features) < 3:
             return False
-        last_place = seen.highest / len(seen.column.cells)
-        within_the_table = seen.lowest == 1 and 0.5 < last_place <= 1
+        rows = len(seen.column.cells)
+        within_the_table = seen.lowest == 1 and int(seen.highest) in range(rows // 2, rows + 1)
         if not within_the_table and not seen.all_differ:
             return False
         for other in range(max(place - _MOST_PARTS, 0), min(place + _MOST_PARTS, len(self._features))):

@@ -20,6 +20,8 @@ _FEWEST_ADDENDS = 4  # different ones: 1, 2 and 3 make 6 in many a table
 _SHARE_OF_A_TOTAL = 0.4  # a total is half of its column, or a little less beside other summaries
 _SUM_BY_CHANCE = 1e-3
 _FINER_BY_CHANCE = 0.01  # that a record has more decimals than any other
+_WIDEST_ERROR = 0.05  # of the records' range, however coarsely the row is rounded
+_BEYOND = 1.5  # times the highest record
 _NEAR_THE_MEAN = 0.3  # standard deviations, as when absences were counted as 0 or a mark was changed afterwards
 
 
@@ -109,7 +111,7 @@ def _compared(own: float, values: Floats) -> tuple[Floats, bool]:
     sample_spread = values.std(ddof=1) if spread else 0.0
     statistics = [values.sum(), mean, median, spread, sample_spread, lowest, lower, upper, highest, len(values)]
     rounding = rounding_of(np.array([own]))
-    tolerance = min(rounding, (highest - lowest) / 20 + 1e-9)
+    tolerance = min(rounding, _WIDEST_ERROR * (highest - lowest) + 1e-9)
     chances = np.ones(len(statistics))
     if spread:
         is_finer = rounding < rounding_of(values[:SAMPLE_ROWS])
@@ -118,4 +120,4 @@ def _compared(own: float, values: Floats) -> tuple[Floats, bool]:
         chances[_SUM] = _SUM_BY_CHANCE
     chances = np.maximum(chances, np.mean(np.abs(values - own) <= tolerance))  # as where there are few levels
     chances[~(np.abs(np.array(statistics) - own) <= tolerance)] = np.nan
-    return chances, bool(abs(own - mean) <= _NEAR_THE_MEAN * spread or own > 1.5 * abs(highest))
+    return chances, bool(abs(own - mean) <= _NEAR_THE_MEAN * spread or own > _BEYOND * abs(highest))

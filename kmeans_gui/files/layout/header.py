@@ -19,7 +19,9 @@ _USUAL_SIZE = 70  # the percentile of the rows' filled cells that stands for a r
 _TELLING_CELLS = 8  # of a row, that are looked up as usual headers
 _MOST_SHORT_FACTS, _MOST_WIDE_FACTS = 12, 4  # rows such as "Year, 2025" above a header
 _FEWEST_STEPS = 5  # in numbers that head columns, such as wavelengths
-_ROWS_BENEATH = 20
+_ROWS_BENEATH, _FEWEST_BENEATH = 20, 4
+_MOST_DIGITS = 4  # of a number that heads a column
+_GAP_PENALTY, _CLEAR_LEAD = 0.25, 0.5  # in merit, where each filled cell counts 1
 _YEAR = re.compile(r"(19|20)\d\d")
 
 
@@ -38,7 +40,7 @@ class Top:
 
 def find_top(rows: Rows, options: ReadOptions) -> Top:
     chosen = options.header_row
-    if chosen is not None and not 0 <= chosen <= len(rows):
+    if chosen is not None and chosen not in range(len(rows) + 1):
         raise InputError("There is no row {row} to be the header.", row=chosen)
     if chosen and not rows.filled[chosen - 1].any():
         raise InputError("Row {row} is empty, so it can't be the header.", row=chosen)
@@ -82,7 +84,7 @@ class _Head:
         numbered = self._heads_with_numbers(first)
         worded = [row for row in range(len(self.rows)) if self._is_worded(row) and self._only_titles_above(row)]
         best = max(worded, key=self._merit, default=None)
-        if numbered and (best is None or (best < first and self._merit(best) < self._merit(first) - 0.5)):
+        if numbered and (best is None or (best < first and self._merit(best) < self._merit(first) - _CLEAR_LEAD)):
             return first
         return 0 if best is None and self._heads_all_but_an_index(0) else best
 
@@ -156,7 +158,7 @@ class _Head:
         cells = self.rows.cells[row]
         over_a_gap = row + 1 < len(self.rows) and not self.sizes[row + 1]
         one_title = self.sizes[row] > 1 and len(set(cells) - {""}) == 1
-        signs = self._is_known(row) - is_caption(cells[0]) - over_a_gap / 4 - one_title * self.sizes[row]
+        signs = self._is_known(row) - is_caption(cells[0]) - over_a_gap * _GAP_PENALTY - one_title * self.sizes[row]
         return float(self.sizes[row] + signs)
 
     def _heads_with_numbers(self, row: int) -> bool:
@@ -171,14 +173,14 @@ class _Head:
             rising = (np.diff(self.rows.values[row, columns]) > 0).all()
             return self._is_known(row) and bool(self.words[row] or rising)
         cells = [self.rows.cells[row][column] for column in columns]
-        if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 5 for cell in cells):
+        if len(cells) < 2 or not all(cell.isdecimal() and len(cell) <= _MOST_DIGITS for cell in cells):
             return False
         values = list(map(int, cells))
         beneath = [self.rows.cells[other][column] for other in below[:_ROWS_BENEATH] for column in columns]
         if values == sorted(set(values)) and all(map(_YEAR.fullmatch, cells)):
             return not any(map(_YEAR.fullmatch, beneath[: len(cells)]))
         over_an_index = columns[0] == 1 and not self.rows.filled[row, 0]
-        over_fractions = len(below) > 3 and not any(cell.lstrip("-").isdecimal() for cell in beneath)
+        over_fractions = len(below) >= _FEWEST_BENEATH and not any(cell.lstrip("-").isdecimal() for cell in beneath)
         counts = bool((np.diff(values) == 1).all())
         return counts and bool((over_an_index and values[0] <= 1) or (over_fractions and values[0] == 0))
 

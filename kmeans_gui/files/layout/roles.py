@@ -17,9 +17,6 @@ from kmeans_gui.files.layout.full_marks import bare_name, holds_full_marks, with
 from kmeans_gui.files.layout.matrix import distance_columns
 from kmeans_gui.progress import checkpoint
 
-_MOST_CATEGORIES = 50
-_FEW_CATEGORIES = 4
-_MOSTLY_DIFFERENT = 0.6  # of a column's cells: more, and they are names; fewer, and they are categories
 _LEADING_COLUMNS = 3
 
 
@@ -61,7 +58,7 @@ def _reasons(columns: Sequence[Column], has_header: bool) -> list[str]:
                 reasons[seen.index] = reason
             features = [seen for seen in features if seen not in found]
     if "" not in reasons:
-        return ["" if reason == "total" else reason for reason in reasons]
+        return ["" if reason in ("total", "resit") else reason for reason in reasons]
     return reasons
 
 
@@ -75,6 +72,8 @@ def _own_reason(seen: Evidence) -> str:
         return "empty"
     if holds_full_marks(seen.header, column.values()):
         return "full_marks"
+    if words("columns", "resit").occur_in(seen.name):
+        return "resit"
     if column.used or seen.has_full_marks:
         return ""
     return codes.reason_in_header(seen) or codes.reason_in_spelling(seen)
@@ -115,15 +114,15 @@ def _is_mostly(filled: int, column: Column) -> bool:
 
 def _varies(column: Column) -> bool:
     distinct, filled = _distinct(column)
-    return distinct > _MOSTLY_DIFFERENT * filled and _is_mostly(filled, column)
+    return distinct > codes.MOSTLY_DIFFERENT * filled and _is_mostly(filled, column)
 
 
 def _repeats(column: Column) -> bool:
     distinct, filled = _distinct(column)
-    return distinct <= max(_MOSTLY_DIFFERENT * filled, _FEW_CATEGORIES)
+    return distinct <= max(codes.MOSTLY_DIFFERENT * filled, codes.FEW_LEVELS)
 
 
 def _holds_categories(column: Column) -> bool:
     distinct, filled = _distinct(column)
-    few = 1 < distinct <= min(_MOST_CATEGORIES, _MOSTLY_DIFFERENT * filled)
+    few = distinct > 1 and distinct <= min(codes.MOST_CATEGORIES, codes.MOSTLY_DIFFERENT * filled)
     return few and _is_mostly(filled, column) and not words("columns", "date").occur_in(column.name)

@@ -10,6 +10,7 @@ _MOST_DECIMALS = 7
 _SUM_ROUNDING = 0.051  # parts that are shown rounded miss their sum by no more than this
 _MOST_NEGATIVE_WEIGHT = -0.02  # a weight of 0, fitted to rounded values
 _FEWEST_TO_DROP_FROM = 3
+_WIDEST_ERROR = 0.1  # of the values' spread, however coarsely they are rounded
 _CLOSE_FIT = 0.5  # of the values' spread, left unexplained
 
 
@@ -31,7 +32,7 @@ def sums_neighbours(values: Floats, others: Floats) -> bool:
         return False
     sums = np.nancumsum(others, axis=1)
     means = sums / np.maximum(np.isfinite(others).cumsum(axis=1), 1)
-    rounding = min(rounding_of(values), values.std() / 20)
+    rounding = min(rounding_of(values), _WIDEST_ERROR / 2 * values.std())
     for worked_out, tolerance in ((sums, min(rounding, _SUM_ROUNDING)), (means, rounding)):
         for last in np.flatnonzero((np.abs(worked_out - values[:, None]) <= tolerance).all(axis=0)):
             if _differ_in_kind(others[:, : last + 1], values):
@@ -97,7 +98,7 @@ def _weights(values: Floats, others: Floats) -> Floats | None:
 
 
 def _tolerance(values: Floats) -> float:
-    return min(2 * rounding_of(values), float(values.std()) / 10)
+    return min(2 * rounding_of(values), _WIDEST_ERROR * float(values.std()))
 
 
 def _complete(values: Floats, others: Floats) -> tuple[Floats, Floats]:
