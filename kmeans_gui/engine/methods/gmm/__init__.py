@@ -1,5 +1,6 @@
 """The Gaussian mixture. A row's label is its most probable component."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -20,14 +21,15 @@ from kmeans_gui.text import Text
 _START, _EXPECT, _MAXIMISE = Text("Start components"), Text("Expectation"), Text("Maximisation")
 
 
-def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
+def _steps(data: Dataset, settings: Settings, every: bool = True) -> Iterator[Step]:
     fitter = Fitter(data, settings["covariance"])
     given, message = starting_labels(fitter, settings)
     mixture = fitter.from_labels(given, settings["k"])
     yield Step(
         _START, message, lambda: given, fitter.centres(mixture), picture=partial(components_picture, fitter, mixture)
     )
-    for number, done in thinned(fitter.rounds(mixture, settings["tolerance"], settings["max_iter"])):
+    for _, done in thinned(fitter.rounds(mixture, settings["tolerance"], settings["max_iter"], every)):
+        number = done.number
         labels, centres = partial(fitter.labels, done.mixture), fitter.centres(done.mixture)
         message = _expectation_message(fitter, done, number)
         picture = partial(shares_picture, fitter, done.mixture)
@@ -146,5 +148,6 @@ METHOD = Method(
     suggest=_suggest,
     limits=lambda settings: (5_000_000, most_columns(settings["k"])),
     objective=Text("Log-likelihood"),
+    last_step=lambda data, settings: deque(_steps(data, settings, every=False), maxlen=1)[0],
     choose_k=lambda data, settings: bic_scores(data, settings).best,
 )

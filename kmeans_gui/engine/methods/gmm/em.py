@@ -17,6 +17,7 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.origin import typical_point
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.methods.gmm.iterating import ROUNDING, SHAPES, maximise, skip_rounds, write_densities
 from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
 from kmeans_gui.engine.shared.resolution import bulk_widths, smallest_gaps
 from kmeans_gui.engine.step import RowColumn
@@ -25,10 +26,10 @@ from kmeans_gui.text import Text
 
 _FINEST = 1e-6  # of a column's range; anything less would be lost in the rounding of a covariance matrix
 _FAR = 100  # times the bulk of a column: its range counts no further, or a wild value would blur all the others
-_ROUNDING = 1e-14  # of a component's largest variance
 _WIDEST_RATIO = 1e100  # past this, squares would overflow
 _WORK_AT_ONCE = 40_000_000
 _CHUNKS_AT_ONCE = 16
+_MOST_FACTORISED = 16  # columns; with more, LAPACK is the quicker
 _MOST_PROBABILITIES = 20  # clusters that each get a column
 _DECIMALS = 6
 
@@ -49,6 +50,7 @@ class Round:
     gain: float
     updated: Mixture | None
     converged: bool
+    number: int  # from 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +88,6 @@ class Fitter:
         self.data, self.shape = data, shape
         self.full = shape in ("full", "shared")
         self.columns = np.array(data.points.T, order="C")
-        self._lower = np.tri(len(self.columns), dtype=bool)
         self.origin = typical_point(data.points)
         span = self.columns.max(axis=1) - self.columns.min(axis=1)
         span = np.clip(_FAR * bulk_widths(data.points), span / _WIDEST_RATIO, span)
@@ -99,6 +100,7 @@ class Fitter:
             self.unit = np.where(unit > 0, unit, varying.min())
         self.columns -= self.origin[:, None]
         self.columns /= self.unit[:, None]
+        self._log_unit = float(np.log(self.unit).sum())
 
     def centres(self, mixture: Mixture) -> Floats:
         centres: Floats = self.origin + mixture.means * self.unit
@@ -139,20 +141,45 @@ class Fitter:
             moments[cluster, :d, :d], moments[cluster, d, d] = members @ members.T, len(rows)
         return self._maximise(means, moments)
 
-    def rounds(self, mixture: Mixture, tolerance: float, most: int) -> Iterator[Round]:
-        """At most `most` maximisation steps. `tolerance` is the least gain in log-likelihood for each row."""
-        before = -math.inf
-        for number in range(most + 1):
-            _, likelihood, moments = self._expect(mixture, with_moments=number < most)
-            converged = abs(likelihood - before) < tolerance * len(self.data)
-            updated = None if converged or number == most else self._maximise(mixture.means, moments)
-            yield Round(mixture, likelihood, likelihood - before, updated, converged)
+    def rounds(self, mixture: Mixture, tolerance: float, most: int, every: bool = True) -> Iterator[Round]:
+        """At most `most` maximisation steps. `tolerance` is the least gain in log-likelihood for each row.
+
+        Without `every`, rounds before the last may be left out.
+        """
+        done, before, least_gain = 0, -math.inf, tolerance * len(self.data)
+        while True:
+            if not every:
+                mixture, skipped, before = self._skip(mixture, before, least_gain, most - done)
+                done += skipped
+            _, likelihood, moments = self._expect(mixture, with_moments=done < most)
+            converged = abs(likelihood - before) < least_gain
+            updated = None if converged or done == most else self._maximise(mixture.means, moments)
+            yield Round(mixture, likelihood, likelihood - before, updated, converged, done + 1)
             if updated is None:
                 return
-            mixture, before = updated, likelihood
+            mixture, before, done = updated, likelihood, done + 1
 
     def last_round(self, labels: Labels, k: int, tolerance: float, most: int) -> Round:
-        return deque(self.rounds(self.from_labels(labels, k), tolerance, most), maxlen=1)[0]
+        return deque(self.rounds(self.from_labels(labels, k), tolerance, most, every=False), maxlen=1)[0]
+
+    def _skip(self, mixture: Mixture, before: float, least_gain: float, most: int) -> tuple[Mixture, int, float]:
+        """The same rounds within one kernel, where the table is a single chunk."""
+        if len(self.data) > self._chunk(mixture) or len(self.columns) > _MOST_FACTORISED:
+            return mixture, 0, before
+        parts = mixture.weights.copy(), mixture.means.copy(), mixture.covariances.copy()
+        most = min(most, _WORK_AT_ONCE // (self._work(mixture) * len(self.data)))
+        done, before = skip_rounds(
+            self.columns, SHAPES.index(self.shape), self._log_unit, *parts, before, least_gain, most
+        )
+        return Mixture(*parts), done, before
+
+    def _work(self, mixture: Mixture) -> int:
+        """For each row."""
+        k, d = mixture.means.shape
+        return int(k * (30 + d * (d if self.full else 3)))
+
+    def _chunk(self, mixture: Mixture) -> int:
+        return BLOCK * min(max(_WORK_AT_ONCE // (self._work(mixture) * BLOCK), 1), 32)
 
     @property
     def fewest_rows(self) -> int:
@@ -173,7 +200,7 @@ class Fitter:
         return MostProbable(self.origin, self.unit, self._densities(mixture))
 
     def _floored(self, variances: Floats) -> Floats:
-        floored: Floats = np.maximum(variances, _ROUNDING * variances[:, -1:] if self.full else 1).clip(min=1)
+        floored: Floats = np.maximum(variances, ROUNDING * variances[:, -1:] if self.full else 1).clip(min=1)
         return floored
 
     def _axes(self, mixture: Mixture) -> tuple[Floats, Floats]:
@@ -182,20 +209,23 @@ class Fitter:
         return mixture.covariances.diagonal(axis1=1, axis2=2), np.eye(len(self.columns))[None]
 
     def _densities(self, mixture: Mixture) -> tuple[Floats, Floats, Floats, bool]:
+        whitenings, constants = np.zeros_like(mixture.covariances), np.empty_like(mixture.weights)
+        narrow = len(self.columns) <= _MOST_FACTORISED
+        if narrow and write_densities(mixture.weights, mixture.covariances, self._log_unit, whitenings, constants):
+            return mixture.means, whitenings, constants, self.full
         variances, axes = self._axes(mixture)
         deviations = np.sqrt(self._floored(variances))
         whitenings = axes.swapaxes(1, 2) / deviations[:, :, None]
         if self.full:  # turned until lower triangular, which halves the work for each row
             whitenings = np.flip(np.linalg.qr(whitenings[:, :, ::-1], mode="r"), (1, 2))
-        volumes = np.log(deviations * math.sqrt(2 * math.pi)).sum(axis=1) + np.log(self.unit).sum()
+        volumes = np.log(deviations * math.sqrt(2 * math.pi)).sum(axis=1) + self._log_unit
         return mixture.means, np.array(whitenings, order="C"), np.log(mixture.weights) - volumes, self.full
 
     def _expect(self, mixture: Mixture, with_moments: bool) -> tuple[Labels, float, Floats]:
         (k, d), count = mixture.means.shape, len(self.data)
         densities, labels = self._densities(mixture), np.empty(count, np.int32)
         likelihood, moments = 0.0, np.zeros((k if with_moments else 0, d + 1, d + 1))
-        work = k * (30 + d * (d if self.full else 3))
-        chunk = BLOCK * int(np.clip(_WORK_AT_ONCE // (work * BLOCK), 1, 32))
+        chunk = self._chunk(mixture)
 
         def part(offset: int, start: int, stop: int) -> tuple[float, Floats]:
             own, shares = np.zeros_like(moments), np.empty((k, BLOCK))
@@ -209,16 +239,7 @@ class Fitter:
         return labels, likelihood, moments
 
     def _maximise(self, means: Floats, moments: Floats) -> Mixture:
-        d = means.shape[1]
-        totals = np.maximum(moments[:, d, d], 1e-100)  # a component that has lost every row stays where it is
-        shifts = moments[:, d, :d] / totals[:, None]
-        squares = moments[:, :d, :d] / totals[:, None, None]  # only the lower triangle is filled
-        covariances = np.where(self._lower, squares, squares.swapaxes(1, 2)) - shifts[:, :, None] * shifts[:, None, :]
-        weights = totals / totals.sum()
-        if self.shape == "shared":
-            covariances[:] = np.tensordot(weights, covariances, 1)
-        elif self.shape == "diagonal":
-            covariances *= np.eye(d)
-        elif self.shape == "spherical":
-            covariances = np.trace(covariances, axis1=1, axis2=2)[:, None, None] / d * np.eye(d)
-        return Mixture(weights, means + shifts, covariances)
+        k, d = means.shape
+        mixture = Mixture(np.empty(k), means.copy(), np.empty((k, d, d)))
+        maximise(moments, SHAPES.index(self.shape), mixture.weights, mixture.means, mixture.covariances)
+        return mixture

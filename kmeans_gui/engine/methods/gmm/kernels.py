@@ -7,12 +7,17 @@ triangle: so the scatter, then in the last row the sums, and in the corner the t
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.engine.arrays import Floats, Labels
 from kmeans_gui.engine.kernels.jit import kernel_with
 
 BLOCK = 256
 NEGLIGIBLE = -36.0  # the logarithm of a share that rounding would lose
+_LOGGED_TOGETHER = 64  # totals, each from 1 to k, whose product still fits a float
+_FEW_COLUMNS = 4  # in which taking every row is quicker than picking those that have a share
+
+_Rows = NDArray[np.uint32]
 
 vectorised = kernel_with(fastmath={"reassoc", "nsz", "contract", "nnan"})
 
@@ -22,7 +27,8 @@ def _log_density(
     columns: Floats, first: int, mean: Floats, whitening: Floats, constant: float, full: bool, work: Floats, out: Floats
 ) -> None:
     count, width = len(out), len(columns)
-    out[:] = constant
+    for i in range(count):
+        out[i] = constant
     whitened = work[width]
     for column in range(width):
         values, centred = columns[column, first : first + count], work[column]
@@ -74,7 +80,13 @@ def _normalise(shares: Floats, count: int, labels: Labels, top: Floats, total: F
             total[i] += share[i]
     likelihood = 0.0
     for i in range(count):
-        likelihood += top[i] + math.log(total[i])
+        likelihood += top[i]
+    for first in range(0, count, _LOGGED_TOGETHER):
+        product = 1.0
+        for value in total[first : min(count, first + _LOGGED_TOGETHER)]:
+            product *= value
+        likelihood += math.log(product)
+    for i in range(count):
         total[i] = 1 / total[i]
     for component in range(len(shares)):
         for i in range(count):
@@ -84,14 +96,16 @@ def _normalise(shares: Floats, count: int, labels: Labels, top: Floats, total: F
 
 @vectorised
 def _gather_moments(
-    columns: Floats, first: int, shares: Floats, mean: Floats, full: bool, work: Floats, moments: Floats
+    columns: Floats, first: int, shares: Floats, mean: Floats, full: bool, work: Floats, rows: _Rows, moments: Floats
 ) -> None:
     """Add the rows from `first` that have a share. `work` has two more rows than there are columns."""
     width = len(columns)
     weights, weighted = work[width], work[width + 1]
-    rows = np.empty(len(shares), np.uint32)
-    count = 0
-    for i in range(len(shares)):
+    every_row = width <= _FEW_COLUMNS
+    count = len(shares) if every_row else 0
+    for i in range(count):
+        weights[i] = shares[i]
+    for i in range(count, len(shares)):
         rows[count], weights[count] = i, shares[i]
         count += shares[i] > 0
     total = 0.0
@@ -100,8 +114,12 @@ def _gather_moments(
     moments[width, width] += total
     for column in range(width if count else 0):
         values, centred, centre = columns[column, first:], work[column], mean[column]
-        for i in range(count):
-            centred[i] = values[rows[i]] - centre
+        if every_row:
+            for i in range(count):
+                centred[i] = values[i] - centre
+        else:
+            for i in range(count):
+                centred[i] = values[rows[i]] - centre
         total = 0.0
         for i in range(count):
             weighted[i] = weights[i] * centred[i]
@@ -143,7 +161,7 @@ def expect(
 
     `shares`, components x BLOCK, is left holding the last block's.
     """
-    work = np.empty((len(columns) + 2, BLOCK))
+    work, rows = np.empty((len(columns) + 2, BLOCK)), np.empty(BLOCK, np.uint32)
     likelihood = 0.0
     for first in range(start, stop, BLOCK):
         count = min(BLOCK, stop - first)
@@ -151,5 +169,5 @@ def expect(
             _log_density(columns, first, means[c], whitenings[c], constants[c], full, work, shares[c, :count])
         likelihood += _normalise(shares, count, labels[first : first + count], work[0], work[1])
         for c in range(len(moments)):
-            _gather_moments(columns, first, shares[c, :count], means[c], full, work, moments[c])
+            _gather_moments(columns, first, shares[c, :count], means[c], full, work, rows, moments[c])
     return likelihood
