@@ -148,7 +148,7 @@ def _why_this_k(result: Result) -> str:
 
 
 def _figures(clustering: "Clustering") -> dict[str, object]:
-    from kmeans_gui.data.summary import noise_count, settings_in_use, start_in_use
+    from kmeans_gui.data.summary import named_centres, noise_count, settings_in_use, start_in_use
 
     result = clustering.result
     return {
@@ -158,7 +158,7 @@ def _figures(clustering: "Clustering") -> dict[str, object]:
         "iterations": result.iterations,
         "converged": result.converged,
         "sse": result.sse,
-        "centres": result.centres,
+        "centres": named_centres(clustering)[1],
         "sizes": result.sizes,
         "noise": noise_count(result),
         "settings": settings_in_use(result),

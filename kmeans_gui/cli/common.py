@@ -77,7 +77,10 @@ def read_input(arguments: Namespace, grading: bool = False) -> "Project":
         project = load_project(arguments.file)
     table = with_choices(_joined(with_rows_kept(project.document.table, options), arguments.join, options), options)
     if arguments.transpose:  # names, overrides and a start by hand were about the old rows
-        return Project(Document(_transposed(table)), project.setup.without_manual_start())
+        return Project(
+            Document(_transposed(table)),
+            project.setup.without_manual_start().prepared(left_out_ids=(), log_columns=None),
+        )
     same_features = [c.used for c in table.columns] == [c.used for c in project.document.table.columns]
     project = replace(project, document=replace(project.document, table=table))
     return project if same_features and not options.keep_rows else replace(project, turns=(), drawn={})

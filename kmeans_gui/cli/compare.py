@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
         comparison = compare_starts(features.data, k, runs, seed, refined=arguments.refine)
     if arguments.output:
         with speaking(arguments.language):
-            export_comparison(arguments.output, comparison, scale, arguments.file)
+            export_comparison(arguments.output, comparison, features, arguments.file)
     if arguments.json:
         starts = {name: {"iterations": each.iterations, "sse": each.sse} for name, each in comparison.starts.items()}
         verdict = str(comparison.verdict())

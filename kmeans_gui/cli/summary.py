@@ -42,15 +42,16 @@ def spelt(value: Any) -> str:
 
 
 def _print_clusters(clustering: "Clustering", new: "Clustering | None") -> None:
-    result, data = clustering.result, clustering.features.data
-    every_name = () if data.distance.name == "matrix" else data.column_names  # a layout's axes mean nothing
+    from kmeans_gui.data.summary import named_centres
+
+    result, (every_name, centres) = clustering.result, named_centres(clustering)
     names = every_name[:_MOST_COLUMNS_SHOWN]
     counts = {"size": result.sizes} | ({"new rows": cluster_sizes(new.result.labels, result.k)} if new else {})
     rows = [
         [
             clustering.names.get(label, label + 1),
             *(int(sizes[label]) for sizes in counts.values()),
-            *result.centres[label, : len(names)].tolist(),
+            *centres[label, : len(names)].tolist(),
         ]
         for label in range(min(result.k, _MOST_CLUSTERS_SHOWN))
     ]

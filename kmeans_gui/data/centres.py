@@ -11,6 +11,8 @@ from kmeans_gui.text import InputError
 
 def read_centres(text: str, columns: int) -> list[list[float]]:
     """With one column, "2, 4" is two centres."""
+    if not columns:
+        raise InputError("There are no points to cluster.")
     plain = unicodedata.normalize("NFKC", text).replace("。", ".").replace("−", "-").replace("、", ",")
     parts = [re.findall(r"[^,\s(\[]+", part) for part in re.split(r"[;)\]\n]", plain)]
     try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.analysis.outliers import outliers
+from kmeans_gui.engine.preparing import SCALED_BY_DEFAULT
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.settings import AUTO, Settings
 from kmeans_gui.text import Text
@@ -71,7 +72,7 @@ def _scale(setup: Setup, features: Features) -> Iterator[Choice]:
         else:
             sentence = Text("Columns are standardised.")
         yield Choice(sentence, Text("Don't scale"), setup.prepared(scale="none"), "--scale none")
-    elif setup.preparation.scale == AUTO and decision and features.data.distance.name in ("euclidean", "manhattan"):
+    elif setup.preparation.scale == AUTO and decision and features.data.distance.name in SCALED_BY_DEFAULT:
         if decision.scale == "none" and len(names) > 1:
             sentence = Text("Columns are in one unit, so not scaled.")
             yield Choice(sentence, Text("Standardise"), setup.prepared(scale="standard"), "--scale standard")

@@ -19,14 +19,13 @@ from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import InputError, Text
 
 _NEVER_ESTIMATED = ("absent", "deferred", "excused")  # such a mark says that there is no value to estimate
-_COMPLETE_ROWS = Preparation(missing="leave-out")
 
 
 def feature_columns(table: Table) -> tuple[int, ...]:
     return table.used_numbers
 
 
-def why_left_out(table: Table, row: int, preparation: Preparation = _COMPLETE_ROWS) -> Text | None:
+def why_left_out(table: Table, row: int, preparation: Preparation) -> Text | None:
     """None if the row takes part."""
     if preparation.left_out_ids and table.ids[row] in preparation.left_out_ids:
         return Text("you left it out")

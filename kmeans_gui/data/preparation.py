@@ -52,7 +52,9 @@ class Preparation:
         scale, logged = choose_scale(sample, [column.name for column in columns])
         if wants_logs and len(sample):
             logged = columns_to_log(sample)
-        return replace(self, decision=Decision(keys, scale, tuple(keys[at] for at in logged), _distance(columns)))
+        return replace(
+            self, decision=Decision(keys, scale, tuple(keys[at] for at in logged), _distance(table, columns))
+        )
 
     def in_force(self, distances: tuple[str, ...]) -> "Preparation":
         """Once decided: with nothing automatic but the gaps, for a method that takes these distances."""
@@ -71,9 +73,15 @@ def _stacked(columns: list[Column], rows: Ints | slice) -> Floats:
     return np.column_stack([column.values()[rows] for column in columns])
 
 
-def _distance(columns: list[Column]) -> str:
-    if len(columns) == len(columns[0].cells) and looks_like_matrix(_stacked(columns, slice(None))):
-        return "matrix"
+def _distance(table: Table, columns: list[Column]) -> str:
+    if len(columns) == len(table) > 2:
+        values = _stacked(columns, slice(None))
+        # Rows that are named as the columns were meant as a matrix, so a slip in it is refused, not clustered.
+        named_alike = table.name_column is not None and all(
+            table.row_name(row) == column.name for row, column in enumerate(columns)
+        )
+        if (named_alike and not np.nan_to_num(values.diagonal()).any()) or looks_like_matrix(values):
+            return "matrix"
     for latitude, longitude in (columns, columns[::-1]) if len(columns) == 2 else ():
         if _in_degrees(latitude, _LATITUDE, 90) and _in_degrees(longitude, _LONGITUDE, 360):
             return "great-circle"

@@ -10,7 +10,7 @@ import numpy as np
 from kmeans_gui.data.centres import spell_centres
 from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.data.features import Features
-from kmeans_gui.engine.arrays import NOISE
+from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.engine.result import Result
 
 
@@ -22,6 +22,12 @@ def settings_in_use(result: Result) -> dict[str, object]:
     """Those that applied and can be typed, including the ones drawn from the data."""
     applied = (setting.name for setting in result.method.settings if setting.applies(result.settings))
     return {name: result.settings[name] for name in applied if isinstance(result.settings[name], str | Real)}
+
+
+def named_centres(clustering: Clustering) -> tuple[tuple[str, ...], Floats]:
+    """A matrix of distances has no columns to give a centre in."""
+    data, centres = clustering.features.data, clustering.result.centres
+    return ((), centres[:, :0]) if data.distance.name == "matrix" else (data.column_names, centres)
 
 
 def columns_in_use(features: Features) -> list[str]:

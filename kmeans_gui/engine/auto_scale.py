@@ -7,8 +7,9 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Bools, Floats, Ints
 from kmeans_gui.engine.scaling import Logarithm
+from kmeans_gui.engine.shared.thinning import sampled_rows
 
-ALIKE = 4  # the widest range is at most this many times the narrowest
+_ALIKE = 4  # the widest range is at most this many times the narrowest
 _MANY_COLUMNS = 10  # from here on the narrowest fifth are not compared, such as the edge pixels of a picture
 _STRAY_SHARE = 0.025  # of the rows at each end, which don't count towards a range
 _HEAVY_SKEW = 2
@@ -21,7 +22,7 @@ _AXES = re.compile(r"x y( z)?|x1 x2")
 def judged_rows(rows: int, columns: int) -> Ints:
     """All of a small table, and a sample of a large one."""
     most = int(np.clip(_JUDGED_CELLS // max(columns, 1), _FEWEST_JUDGED_ROWS, _MOST_JUDGED_ROWS))
-    return np.arange(rows) if rows <= most else np.sort(np.random.default_rng(0).choice(rows, most, replace=False))
+    return sampled_rows(rows, most)
 
 
 def choose_scale(values: Floats, names: Sequence[str]) -> tuple[str, tuple[int, ...]]:
@@ -55,7 +56,7 @@ def _share_a_unit(ordered: Floats) -> bool:
     ranges = np.where(usual > 0, usual, _quantile(ordered, 1) - ordered[0])
     ranges = np.sort(ranges[ranges > 0])
     spared = len(ranges) // 5 if len(ranges) >= _MANY_COLUMNS else 0
-    return len(ranges) < 2 or bool(ranges[-1] <= ALIKE * ranges[spared])
+    return len(ranges) < 2 or bool(ranges[-1] <= _ALIKE * ranges[spared])
 
 
 def _run_over_magnitudes(ordered: Floats) -> Bools:

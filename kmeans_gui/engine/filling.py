@@ -10,7 +10,7 @@ from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 from kmeans_gui.text import Text
 
 MISSING = {"auto": Text("Estimate a few gaps"), "leave-out": Text("Leave the row out")}
-ENOUGH = 0.75  # the share of its values that a row needs
+_ENOUGH = 0.75  # the share of its values that a row needs
 _ROUNDS = 3
 _MOST_RELATED_COLUMNS = 300  # in a wider table, a gap gets its column's mean
 _LEAST_SHRINKAGE = 0.01
@@ -18,7 +18,7 @@ _LEAST_SHRINKAGE = 0.01
 
 def takes_part(gaps: Ints, columns: int, missing: str) -> Bools:
     """`gaps` is each row's count of them."""
-    return gaps <= ((1 - ENOUGH) * columns if missing == "auto" else 0)
+    return gaps <= ((1 - _ENOUGH) * columns if missing == "auto" else 0)
 
 
 @dataclass(frozen=True, eq=False)

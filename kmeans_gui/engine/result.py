@@ -9,6 +9,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import LEFT_OUT, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, row_number
+from kmeans_gui.engine.distances import Given
 from kmeans_gui.engine.frames import NO_GAPS, Gaps
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.method import Method
@@ -139,9 +140,18 @@ class Result:
 
     @cached_property
     def sse(self) -> float:
+        if isinstance(distance := self.data.distance, Given):  # the points are only a layout
+            order = np.argsort(self._labels, kind="stable")
+            clusters = np.split(order, np.searchsorted(self._labels[order], np.arange(self.k)))[1:]
+            return float(sum(_pairwise_error(distance.matrix, rows) for rows in clusters if len(rows) > 1))
         if self.method.objective is SSE and self.step.objective is not None:
             return self.step.objective
         return total_error(self.data.points, self._labels, self.scaled_centres)
+
+
+def _pairwise_error(matrix: Floats, rows: Ints) -> float:
+    """A cluster's SSE is also the sum of its squared distances over all pairs, divided by its size."""
+    return sum(float(np.square(matrix[row, rows]).sum()) for row in rows) / (2 * len(rows))
 
 
 def _kept(value: T) -> T:

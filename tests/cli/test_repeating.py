@@ -51,10 +51,13 @@ def rows_of(path):
 
 
 def assert_repeats(run, export, source):
+    """On the export itself, which the command names, and on the file that it came from."""
     [command] = [row[1] for row in sheet(export, 1) if row[0] == "command"]
     _, _, name, *options = shlex.split(command)
-    assert name == source.name
-    run(source, *options, "-o", source.with_name("again.xlsx"))
+    sizes = [
+        run(path, *options, "-o", source.with_name("again.xlsx"))["sizes"] for path in (export.with_name(name), source)
+    ]
+    assert sizes[0] == sizes[1]
     for first, again in zip(sheet(export, 0), sheet(source.with_name("again.xlsx"), 0), strict=True):
         assert again == pytest.approx(first)
 
@@ -85,6 +88,28 @@ def test_so_does_that_of_a_run_with_dragged_centres(run, shops, tmp_path, improv
     clustering = Clustering.of(read_table(shops).table, Setup(settings={"k": 5}), (drag, *improved))
     export_clustering(tmp_path / "first.xlsx", clustering, shops)
     assert_repeats(run, tmp_path / "first.xlsx", shops)
+
+
+def test_so_does_each_row_of_an_exported_comparison(run, shops, tmp_path, capsys):
+    options = ["-k", "6", "--runs", "2", "--refine", "--distance", "manhattan", "--leave-out", "3,4"]
+    assert main(["compare", str(shops), *options, "-o", str(tmp_path / "runs.csv")]) == 0
+    capsys.readouterr()
+    for row in rows_of(tmp_path / "runs.csv"):
+        start = ["--refine"] if row["start"] == "refined" else ["--init", row["start"]]
+        recorded = [
+            f"--{n.replace('_', '-')}={row[n]}" for n in ("scale", "seed", "log_columns", "distance", "leave_out")
+        ]
+        again = run(shops, "-k", row["k"], *start, *recorded)
+        assert (again["iterations"], again["sse"]) == (int(row["iterations"]), pytest.approx(float(row["sse"])))
+
+
+def test_a_matrix_has_the_sse_of_its_points_and_a_slip_in_it_is_refused(run, tmp_path):
+    text = ",A,B,C,D\nA,0,1,7,9\nB,1,0,6,8\nC,7,6,0,2\nD,9,8,2,0\n"
+    (tmp_path / "a.csv").write_text(text)
+    figures = run(tmp_path / "a.csv")
+    assert (figures["method"], figures["sse"], figures["centres"]) == ("agnes", 2.5, [[], []])
+    (tmp_path / "a.csv").write_text(text.replace("9,8", "9,80"))
+    assert "given as both" in run(tmp_path / "a.csv", status=2)
 
 
 def test_an_estimate_is_marked_but_never_exported(run, shops, tmp_path):

@@ -12,9 +12,11 @@ import numpy as np
 import polars as pl
 
 from kmeans_gui.data.clustering import Clustering
+from kmeans_gui.data.features import Features
 from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.data.summary import (
     columns_in_use,
+    named_centres,
     noise_count,
     preparation_in_use,
     repeating_command,
@@ -73,17 +75,34 @@ def write_rows(path: Path, header: Sequence[str], rows: Rows, source: Path | Non
     write_table(path, Table.of(columns), [], source=source)
 
 
-def export_comparison(path: Path, comparison: "Comparison", scale: str, source: Path | None = None) -> None:
-    """One row for each run."""
+def export_comparison(path: Path, comparison: "Comparison", features: Features, source: Path | None = None) -> None:
+    """One row for each run. Parts of the preparation that had no effect get no column."""
+    preparation = preparation_in_use(features)
+    scale, idle = preparation.pop("scale"), ([], "euclidean", "auto")
+    more = {
+        name: ",".join(map(str, value)) if isinstance(value, list) else value
+        for name, value in preparation.items()
+        if value not in idle
+    }
     rows = [
-        [start, run, settings["k"], scale, settings["seed"], iterations, sse, tr("yes") if converged else tr("no")]
+        [
+            start,
+            run,
+            settings["k"],
+            scale,
+            settings["seed"],
+            iterations,
+            sse,
+            tr("yes") if converged else tr("no"),
+            *more.values(),
+        ]
         for start, trials in comparison.starts.items()
         for run, (settings, iterations, sse, converged) in enumerate(
             zip(trials.settings, trials.iterations, trials.sse, trials.converged, strict=True), 1
         )
     ]
     header = [tr("start"), tr("run"), "k", tr("scale"), tr("seed"), tr("iterations"), "sse", tr("converged")]
-    write_rows(path, header, rows, source)
+    write_rows(path, [*header, *more], rows, source)
 
 
 def export_clustering(
@@ -93,7 +112,7 @@ def export_clustering(
     check_target(path, source)
     written = new or clustering
     table = written.features.table
-    _write(path, table, _batches(table), _ClusterColumns(written), _summary(clustering, source))
+    _write(path, table, _batches(table), _ClusterColumns(written), _summary(clustering, (source if new else path)))
 
 
 class _ClusterColumns:
@@ -165,18 +184,20 @@ def _write(
 
 
 def _summary(clustering: Clustering, source: Path | None) -> Rows:
-    """Settings keep the names that the command line knows them by, in every language."""
+    """`source` holds the clustered rows. Settings keep the command line's names for them, in every language."""
     features, result = clustering.features, clustering.result
     clusters = [
         [label + 1, *[clustering.names.get(label)] * bool(clustering.names), size, *centre]
-        for label, (size, centre) in enumerate(zip(result.sizes.tolist(), result.centres.tolist(), strict=True))
+        for label, (size, centre) in enumerate(
+            zip(result.sizes.tolist(), named_centres(clustering)[1].tolist(), strict=True)
+        )
     ]
     recorded = {"method": result.method.id, **settings_in_use(result), **start_in_use(clustering)}
     recorded |= {**preparation_in_use(features), "columns": columns_in_use(features)}
     if result.scale != "none":
         recorded["scale"] = [result.scale, tr("sse and distance are in scaled units; centres are not")]
     return [
-        [tr("cluster"), *[tr("cluster_name")] * bool(clustering.names), tr("size"), *features.data.column_names],
+        [tr("cluster"), *[tr("cluster_name")] * bool(clustering.names), tr("size"), *named_centres(clustering)[0]],
         *clusters,
         [],
         *(

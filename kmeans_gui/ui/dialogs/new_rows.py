@@ -88,7 +88,7 @@ class NewRowsDialog(QDialog):
         table, labels = features.table, features.labels_by_row(self._new.result.labels)[:_MOST_ROWS].tolist()
         columns = [table.columns[index] for index in features.columns[:_MOST_COLUMNS]]
         rows = [
-            [table.row_name(row), self._name(label), *(column.cells[row] for column in columns)]
+            [table.row_name(row), self._name(label), *(float(column.values()[row]) for column in columns)]
             for row, label in enumerate(labels)
         ]
         header = [tr("Row"), tr("Cluster"), *(column.name for column in columns)]

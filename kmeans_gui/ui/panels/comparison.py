@@ -217,5 +217,5 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
         from kmeans_gui.files.writing.export import export_comparison
 
         assert self.outcome
-        write = partial(export_comparison, path, self.outcome, self.controller.scale, self.state.source)
-        export_to(self.state, path, write)
+        outcome, setup, table, source = self.outcome, self.controller.setup, self.state.table, self.state.source
+        export_to(self.state, path, lambda: export_comparison(path, outcome, setup.features(table), source))
