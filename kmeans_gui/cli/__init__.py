@@ -104,7 +104,6 @@ def _open_window(words: list[str]) -> int:
         )
     path = parser.parse_args(words).file
 
-    gc.disable()  # before the imports, which it would slow; the window collects on its own thread
     from kmeans_gui.ui.shell.app import run
 
     return run(path)

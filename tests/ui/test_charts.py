@@ -58,7 +58,9 @@ def test_a_chart_looks_the_same_as_png_and_in_a_viewer_that_scales_strokes(name)
     assert (np.abs(rgb(redrawn) - rgb(picture)).max(axis=2) > 100).mean() < 0.015
 
 
-@pytest.mark.parametrize(("name", "words"), [("bars", ["<b>"]), ("tree", NAMES), ("stack", ["90"]), ("arrows", "pq")])
+@pytest.mark.parametrize(
+    ("name", "words"), [("bars", ["<b>", "0"]), ("tree", NAMES), ("stack", ["90"]), ("arrows", "pq")]
+)
 def test_names_and_counts_are_written(name, words):
     written = {text.strip() for text in ElementTree.fromstring(render(CHARTS[name], 500, 400, "svg")).itertext()}
     assert set(words) <= written

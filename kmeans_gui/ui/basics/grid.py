@@ -145,9 +145,10 @@ class Grid(PlainTable):
         return [str(name) for name in self._cells.header], rows
 
     def copy(self, with_header: bool = True) -> None:
-        """The whole table, as cells for a spreadsheet and as a table for a word processor."""
+        """The whole table, always with its header: as cells for a spreadsheet, and as a table for a document."""
         header, rows = self.contents()
-        lines = [[_clipped(cell, self._cells.decimals) for cell in row] for row in ([*header], *rows)]
+        cells: list[Sequence[object]] = [header, *rows]
+        lines = [[_clipped(cell, self._cells.decimals) for cell in row] for row in cells]
         marked_up = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in line)}</tr>" for line in lines)
         clipping = QMimeData()
         clipping.setText("".join("\t".join(line) + "\n" for line in lines))

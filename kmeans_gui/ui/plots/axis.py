@@ -17,6 +17,7 @@ LONGEST_LABEL = "000,000"
 
 _PLAIN_SPANS = 1e-4, 1e7  # Qt's transforms are sound for these; other spans are drawn in a unit of their own
 _PLAIN_OFFSET = 1e4  # in spans; values further from zero are drawn about an origin near them
+_OVERHANG = 30  # pixels
 _NAMES_SHARE = 0.3  # of the plot, at most
 
 
@@ -69,8 +70,7 @@ class Axis(pg.AxisItem):
         self._turned = False  # the names are written upwards
         self._metrics = QFontMetricsF(QFont())
         self.enableAutoSIPrefix(False)
-        self.setStyle(maxTickLevel=0, tickAlpha=115, hideOverlappingLabels=40, autoExpandTextSpace=False)
-        self.setStyle(tickTextOffset=5)
+        self.setStyle(maxTickLevel=0, tickAlpha=115, autoExpandTextSpace=False, tickTextOffset=5)
 
     def restyle(self, theme: Theme, font: QFont, ratio: float) -> None:
         self._metrics = QFontMetricsF(font)
@@ -116,6 +116,10 @@ class Axis(pg.AxisItem):
     def place_ticks(self) -> None:
         labels = self._labels.items()
         self.setTicks([[((at - self.origin) / self.unit, "" if self._turned else text) for at, text in labels]])
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a label that reaches outside this, as one at either end does."""
+        return QRectF(super().boundingRect()).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
 
     def paint(self, painter: QPainter, *_: object) -> None:
         """Not through pyqtgraph's `QPicture`, which Qt stretches on a page whose resolution isn't the screen's."""

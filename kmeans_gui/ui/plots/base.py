@@ -202,7 +202,8 @@ class Plot(pg.PlotWidget):
         layers = np.repeat(np.cumsum(depths)[which] - np.cumsum(counts), counts) + np.arange(counts.sum())
         symbol, size, pen, brush = styles[layers].T
         x, y = np.repeat(self.placed(xy).reshape(-1, 2), counts, axis=0).T
-        item = pg.ScatterPlotItem(antialias=True, useCache=self.sharpness is None)
+        item = pg.ScatterPlotItem(antialias=True, useCache=self.sharpness != 1)  # a drawing has shapes, not stamps
+        item.fragmentAtlas.setDevicePixelRatio(self.ratio)
         if len(x):
             item.setData(x, y, symbol=symbol, size=size.astype(float), pen=pen, brush=brush)
         return item

@@ -1,11 +1,11 @@
 """Any chart as a picture, on white. It needs no open window, and may be asked for from any thread."""
 
+import io
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from typing import TypeVar
 
 import shiboken6
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt, QTimer
@@ -18,7 +18,6 @@ from kmeans_gui.ui.basics.symbols import blank_image
 from kmeans_gui.ui.plots.base import TEXT_PIXELS, Plot
 from kmeans_gui.ui.plots.chart import ChartPlot
 
-T = TypeVar("T")
 Figure = Chart | Callable[[], Plot]
 
 DPI = 96  # of the sizes here
@@ -38,21 +37,27 @@ def image(figure: Figure, width: int, height: int, sharpness: float = 2) -> QIma
     picture = blank_image(width, height, sharpness)
     _on_gui_thread(lambda: _paint(figure, picture, width, height, sharpness))
     picture.setDevicePixelRatio(1)
-    picture.setDotsPerMeterX(round(sharpness * DPI / 0.0254))
-    picture.setDotsPerMeterY(picture.dotsPerMeterX())
     return picture.convertToFormat(QImage.Format.Format_RGB32)
 
 
 def render(figure: Figure, width: int, height: int, kind: str = "png", sharpness: float = 2) -> bytes:
     """The bytes of a "png", "svg" or "pdf" file."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if kind == "png":
-        image(figure, width, height, sharpness).save(buffer, "PNG")  # type: ignore[call-overload]
-    else:
-        page = _svg_page if kind == "svg" else _pdf_page
-        _on_gui_thread(lambda: _paint(figure, page(buffer, width, height), width, height, 1))
+        return _png(image(figure, width, height, sharpness), sharpness * DPI)
+    buffer, page = QBuffer(), _svg_page if kind == "svg" else _pdf_page
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    _on_gui_thread(lambda: _paint(figure, page(buffer, width, height), width, height, 1))
     return bytes(buffer.data().data())
+
+
+def _png(picture: QImage, dpi: float) -> bytes:
+    """By Pillow, as Qt's encoder holds up the window's thread."""
+    from PIL import Image
+
+    pixels, file = picture.convertToFormat(QImage.Format.Format_RGBX8888), io.BytesIO()
+    whole = Image.frombytes("RGB", (pixels.width(), pixels.height()), bytes(pixels.constBits()), "raw", "RGBX")
+    whole.save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
 
 
 def _svg_page(buffer: QBuffer, width: int, height: int) -> QPaintDevice:
@@ -102,20 +107,22 @@ def _off_screen(figure: Figure, width: int, height: int, sharpness: float) -> It
         shiboken6.delete(plot)  # now, and on this thread
 
 
-def _on_gui_thread(work: Callable[[], T]) -> T:
+def _on_gui_thread(work: Callable[[], None]) -> None:
     """Qt's graphics items belong to it. A worker that waits here can still be cancelled."""
     if threading.current_thread() is threading.main_thread():
         application()
-        return work()
-    outcome: Future[T] = Future()
+        work()
+        return
+    outcome: Future[None] = Future()
 
     def run() -> None:
         try:
-            outcome.set_result(work())
+            work()
+            outcome.set_result(None)
         except Exception as error:
             outcome.set_exception(error)
 
     QTimer.singleShot(0, application(), run)
     while not wait([outcome], 0.05).done:
         checkpoint()
-    return outcome.result()
+    outcome.result()

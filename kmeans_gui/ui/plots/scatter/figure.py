@@ -48,7 +48,7 @@ class ScatterPlot(Plot):
         if self.isVisible():
             self.look_at(self._extent)
             self.set_frame()
-            if self.shown:
+            if self.shown and not (self.layer and self.layer.camera == self.camera):
                 self.layer = Points.of(self.shown).layer(self.camera, max(self.ratio, _LEAST_SHARPNESS))
             self.set_items()
 

@@ -12,6 +12,7 @@ from kmeans_gui.ui.plots.output import image
 from kmeans_gui.ui.plots.scatter.camera import Extent
 
 _MOST_DOTS = 1500
+_MOST_BOLD = 200
 
 
 def thumbnail(xy: Floats, labels: Labels, theme: Theme, size: QSize, ratio: float = 1) -> QImage:
@@ -22,7 +23,7 @@ def thumbnail(xy: Floats, labels: Labels, theme: Theme, size: QSize, ratio: floa
 
     def plot() -> ChartPlot:
         made = ChartPlot(Chart("", "", [Series("dots", x, y, labels[rows].astype(np.int64))], equal=equal))
-        made.theme, made.boldness = theme, 0.6
+        made.theme, made.boldness = theme, 0.85 if len(rows) <= _MOST_BOLD else 0.55
         made.hide_frame()
         return made
 
