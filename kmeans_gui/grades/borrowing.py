@@ -41,7 +41,7 @@ class KeptScheme:
     @classmethod
     def from_project(cls, path: Path) -> "KeptScheme":
         document = load_project(path).document
-        if document.grades is None:
+        if not document.grades:
             raise InputError("{name} has no grade settings.", name=path.name)
         return cls.of(document.table, GradeSettings.from_json(document.grades))
 

@@ -123,11 +123,6 @@ class Scheme:
     def shares(self) -> Floats:
         return self.weights / float(self.weights.sum())
 
-    @property
-    def points_per_mark(self) -> Floats:
-        """What one mark in each score adds to the total of a student who has every score, with none dropped."""
-        return self.scale * self.shares / self.possible
-
 
 def unconfirmed(table: Table, settings: GradeSettings) -> list[Column]:
     """The scores that count, and whose full marks are needed but nobody has stated."""
