@@ -134,7 +134,9 @@ class _Writer:
         short = len(grid.rows) <= page.ROWS_KEPT_TOGETHER and bool(grid.header)
         for number, row in enumerate(grid.rows, 1):
             cells = self._cells(grid, row, is_header=False, keep=short and number < len(grid.rows))
-            yield f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{''.join(cells)}</w:tr>"
+            room = max(map(_room_to_write, row))
+            height = f'<w:trHeight w:val="{_twips(room)}" w:hRule="atLeast"/>' if room else ""
+            yield f"<w:tr><w:trPr><w:cantSplit/>{height}</w:trPr>{''.join(cells)}</w:tr>"
 
     def _cells(self, grid: Grid, row: Sequence[Box], is_header: bool, keep: bool) -> Iterator[str]:
         first = 0
@@ -145,13 +147,21 @@ class _Writer:
             if isinstance(box.content, str):
                 body = self._paragraph(_run(box.content, box.bold, grid.size), "body", keep, spacing, box.align)
             else:
-                body = "".join(map(self._xml, box.content or [Gap(1)]))
+                body = "".join(map(self._xml, box.content[:-1] if _room_to_write(box) else box.content or [Gap(1)]))
             shade = f'<w:shd w:val="clear" w:color="auto" w:fill="{page.SHADE}"/>' * box.shaded
             place = "center" if isinstance(box.content, str) else "top"
             yield (
                 f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/><w:gridSpan w:val="{box.span}"/>{rule}{shade}'
                 f'<w:vAlign w:val="{place}"/></w:tcPr>{body}</w:tc>'
             )
+
+
+def _room_to_write(box: Box) -> float:
+    """Space under a cell's one paragraph becomes the row's least height, so that typing there fills it."""
+    match box.content:
+        case [Lines(style=style), Gap(height=height)]:
+            return height + page.STYLES[style].size * page.LINE_SPACING
+    return 0
 
 
 def _table_start(grid: Grid) -> str:
