@@ -120,6 +120,8 @@ def _new_rows(path: Path) -> "Table":
 def _note(setup: "Setup", clustering: "Clustering", new: "Clustering | None", drawn: Settings) -> None:
     from kmeans_gui.data.choices import outlier_choice
 
+    if text := clustering.features.data.categories:
+        note(f"This method and distance take text, so these are used as well: {', '.join(text.names)}.")
     note_left_out(clustering.features)
     if new:
         note_left_out(new.features, " of the new file")

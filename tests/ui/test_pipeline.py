@@ -194,3 +194,15 @@ def test_an_export_after_a_click_in_choose_k_records_what_gives_it(app, tmp_path
     assert main(["cluster", str(tmp_path / "a.csv"), *repeating_options(app.controller.clustering), "--json"]) == 0
     result, again = app.controller.frame.result, json.loads(capsys.readouterr().out)
     assert (again["k"], again["sizes"], again["sse"]) == (7, result.sizes.tolist(), result.sse)
+
+
+def test_a_row_that_was_left_out_stays_out_when_the_rows_are_pasted_in_another_order(app, tmp_path):
+    opened(app, tmp_path / "a.csv", STUDENTS_CSV)
+    app.controller.configure(app.controller.setup.prepared(left_out_ids=(0,)))
+    table = app.state.table
+    columns = [
+        replace(c, cells=c.cells.reverse(), numbers=c.numbers.reverse() if c.numeric else None) for c in table.columns
+    ]
+    app.state.edit("edit", replace(table, columns=tuple(columns)))
+    app.settle()
+    assert (app.controller.frame.features.rows.tolist(), "row Ann" in said(app)) == ([0, 1, 2], True)

@@ -198,6 +198,7 @@ class Controller(QObject):
     def _table_changed(self) -> None:
         before, self._table = self._table, self.state.table
         self._follow_start_rows(before)
+        self._follow_left_out_rows(before)
         old, new = ([column for column in table.columns if column.used] for table in (before, self._table))
         same_columns = [(c.key, c.numeric) for c in old] == [(c.key, c.numeric) for c in new]
         if same_columns and all(a.cells is b.cells for a, b in zip(old, new, strict=True)):
@@ -220,6 +221,14 @@ class Controller(QObject):
             self.state.edit_noted.emit([Text("A start row was overwritten, so the start is automatic again.")])
         elif moves:
             self.setup = replace(self.setup, start_ids=followed(chosen, moves))
+
+    def _follow_left_out_rows(self, before: Table) -> None:
+        """A deleted one stays listed, for Undo."""
+        preparation = self.setup.preparation
+        moves = moved_ids(before, self._table, preparation.left_out_ids, renaming=True)
+        if moves := {row_id: now for row_id, now in moves.items() if self._table.row_of(row_id) is not None}:
+            moved = replace(preparation, left_out_ids=followed(preparation.left_out_ids, moves))
+            self.setup = replace(self.setup, preparation=moved)
 
     def _request(self, target: int | None) -> None:
         self.target = target
