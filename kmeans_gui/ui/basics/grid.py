@@ -120,7 +120,7 @@ class Grid(PlainTable):
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
         self.clicked.connect(self._pick)
-        CornerMenu(self, tr("Copy or save"), self._fill_menu)
+        CornerMenu(self, tr("Copy or save"), self._fill_menu).setAutoFillBackground(True)  # it may lie over a heading
 
     def show_table(self, table: Tabulation) -> None:
         self._cells.decimals = table.decimals

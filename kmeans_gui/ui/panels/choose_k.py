@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from kmeans_gui.data.clustering import Setup
@@ -46,10 +47,10 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         for widget in (label, self.up_to, self.button):
             self.controls.addWidget(widget)
         self.controls.addStretch()
-        self.controls.addWidget(self.use)
 
         self.reason = Note()
         self.results.addWidget(self.reason)
+        self.results.addWidget(self.use, alignment=Qt.AlignmentFlag.AlignLeft)
         names = tr("Silhouette by k"), tr("SSE by k"), tr("Calinski–Harabasz index by k")
         self.plots = [MarkView(self.state, name) for name in names]
         for plot in self.plots:

@@ -4,6 +4,7 @@ from functools import partial
 
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
+from kmeans_gui.ui.plots.saving import add_sizes
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.exports import Exports
 from kmeans_gui.ui.shell.views import Views
@@ -37,6 +38,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("export", tr("Export…"), export_what_is_shown, "Ctrl+E", when=rows, icon="export")
     menu.command("export_table", tr("Export the table alone…"), exports.table, when=rows)
     menu.command("export_plot", tr("Export the plot…"), exports.plot, "Ctrl+Shift+E")
+    menu.submenu(tr("Size of pictures"), partial(add_sizes, parent=views))
     menu.command(
         "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=rows
     )
