@@ -75,7 +75,6 @@ INSIST = Setting(
     Text("Run however long"),
     Text("Run even if that is likely to take more than ten minutes."),
     "bool",
-    False,
     advanced=True,
 )
 START_ROWS = Setting("start_rows", Text("Start rows"), Text("The rows to start from, one for each cluster."), "rows")

@@ -32,7 +32,7 @@ def _suggest(data: Dataset, settings: Settings) -> Settings:
     refine = settings["refine"] is None and settings["init"] is None and not by_hand
     if refine and settings["max_iter"] < MAX_ITER:
         refine = last_step(data, chosen).converged
-    return {"init": chosen["init"], "refine": refine}
+    return {"init": chosen["init"], "refine": refine, "centre": "mean" if data.distance.name == "manhattan" else None}
 
 
 METHOD = Method(
@@ -73,9 +73,8 @@ METHOD = Method(
             Text("Move centres to"),
             Text("With the Manhattan distance, medians give the least total distance, and outliers pull them less."),
             "choice",
-            "mean",
             choices={"mean": Text("Means"), "median": Text("Medians")},
-            advanced=True,
+            applies=lambda settings: settings["centre"] is not None,
         ),
         START_ROWS,
         Setting(
