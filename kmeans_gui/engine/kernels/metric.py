@@ -24,7 +24,11 @@ def measure(metric: Metric, row: int, start: int, out: Floats) -> None:
     """The distances from `row` to the rows from `start` on, as many as `out` holds."""
     kind, columns, given = metric
     stop = start + len(out)
-    if kind == GIVEN:
+    if kind == EUCLIDEAN and len(columns) == 2:  # the commonest case, in one pass
+        across, up, x, y = columns[0, start:stop], columns[1, start:stop], columns[0, row], columns[1, row]
+        for i in range(len(out)):
+            out[i] = math.sqrt((across[i] - x) ** 2 + (up[i] - y) ** 2)
+    elif kind == GIVEN:
         distances, indexes = given[int(columns[0, row])], columns[0, start:stop]
         for i in range(len(out)):
             out[i] = distances[int(indexes[i])]
@@ -92,7 +96,7 @@ def measure_to_boxes(metric: Metric, row: int, low: Floats, high: Floats, out: F
         value, lows, highs = metric.columns[column, row], low[column], high[column]
         for box in range(len(out)):
             gap = max(max(lows[box] - value, value - highs[box]), 0.0)
-            out[box] += gap if metric.kind == MANHATTAN else gap * gap
+            out[box] += gap * (1.0 if metric.kind == MANHATTAN else gap)
     from_squared_chords(metric.kind, out)
 
 

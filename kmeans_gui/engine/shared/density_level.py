@@ -5,11 +5,13 @@ smaller eps and don't merge until a much larger one. One OPTICS ordering gives t
 """
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.distances import EUCLIDEAN, OnSphere
 from kmeans_gui.engine.kmeans.starts import require_distinct
 from kmeans_gui.engine.settings import Setting, Settings
 from kmeans_gui.engine.shared.neighbourhood import kth_distances, ordering_of
@@ -74,6 +76,8 @@ def suggested_eps(data: Dataset, min_points: int) -> float:
 
 
 def _choose_eps(data: Dataset, min_points: int) -> float:
+    if isinstance(data.distance, OnSphere):  # steadiness is judged by ratios of lengths, and a cosine is a square
+        return data.distance.from_chord(_choose_eps(replace(data, distance=EUCLIDEAN), min_points))
     min_points = min(max(min_points, 2), len(data))
     most = max(2000, min(_MOST_ROWS, int(_MOST_ROWS * math.sqrt(8 / data.coordinates.shape[1]))))
     if len(data) <= most:

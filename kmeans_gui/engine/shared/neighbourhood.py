@@ -18,8 +18,8 @@ from kmeans_gui.engine.kernels.reachability import Ordering, order_by_reachabili
 from kmeans_gui.engine.kernels.spanning import visit_nearest
 from kmeans_gui.engine.kernels.threads import over_chunks_reporting
 
-_MOST_TREE_COLUMNS = 12  # with more, a k-d tree rules out too few pairs of a small table
-_MOST_PAIRED_ROWS = 30_000
+_WIDE = 16  # columns, in which a k-d tree rules out few pairs
+_MOST_PAIRED_ROWS = 30_000  # a bit for each pair is then 113 MB
 _CELLS_AT_ONCE = 2**18
 
 
@@ -31,10 +31,9 @@ def metric_of(data: Dataset) -> Metric:
     return data.memo("metric", lambda: data.distance.metric(data.coordinates))
 
 
-def by_pairs(data: Dataset) -> bool:
-    """Whether all pairs are measured, in place of a search in the tree."""
-    wide = data.points.shape[1] > _MOST_TREE_COLUMNS and len(data) <= _MOST_PAIRED_ROWS
-    return wide or not data.distance.straight
+def is_wide(data: Dataset) -> bool:
+    """Whether a quick pass over all pairs beats searches in the tree."""
+    return data.points.shape[1] >= _WIDE and len(data) <= _MOST_PAIRED_ROWS
 
 
 def over_distances(data: Dataset, rows: Ints, summarise: Callable[[Floats], np.ndarray]) -> np.ndarray:
@@ -52,14 +51,14 @@ def over_distances(data: Dataset, rows: Ints, summarise: Callable[[Floats], np.n
 
 def kth_distances(data: Dataset, k: int, sample: Ints) -> Floats:
     """From a sample of the rows to their k-th nearest, counting themselves."""
-    if by_pairs(data):
+    if not data.distance.straight:
         return over_distances(data, sample, lambda table: np.partition(table, k - 1)[:, k - 1].copy())
     return data.distance.from_chords(np.sqrt(squared_k_distances(tree_of(data), k, sample)))
 
 
 def core_distances(data: Dataset, min_points: int) -> Floats:
     """By row, the radius that holds `min_points` rows. There must be at least that many."""
-    if not by_pairs(data):
+    if data.distance.straight:
         return data.distance.from_chords(np.sqrt(tree_of(data).by_row(_squared_cores(data, min_points))))
     if min_points == 1:
         return np.zeros(len(data))
@@ -78,7 +77,7 @@ def ordering_of(data: Dataset, min_points: int) -> Ordering:
     """The order of OPTICS's visits."""
 
     def build() -> Ordering:
-        if by_pairs(data):
+        if not data.distance.straight:
             core = core_distances(data, min_points)
             rows, reachability, sources = visit_nearest(metric_of(data), core, np.zeros(len(data)))
             return Ordering(rows, reachability, sources, core[rows])
@@ -95,7 +94,7 @@ def shortest_links(data: Dataset, min_points: int = 1) -> tuple[Ints, Floats]:
     """
 
     def build() -> tuple[Ints, Floats]:
-        if by_pairs(data):
+        if is_wide(data) or not data.distance.straight:
             core = core_distances(data, min_points)
             rows, reach, sources = visit_nearest(metric_of(data), core, core)
             pairs, lengths = np.column_stack([sources, rows])[1:], reach[1:]

@@ -12,7 +12,6 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.kdtree import build_tree
 from kmeans_gui.engine.kernels.neighbours import squared_k_distances
 from kmeans_gui.engine.method import LONGEST_SECONDS
-from kmeans_gui.engine.shared.neighbourhood import by_pairs
 from kmeans_gui.engine.shared.thinning import evenly_spaced, sampled_rows
 
 _FOR_A_PAIR, _FOR_A_COLUMN, _FOR_A_GOWER_COLUMN = 2e-9, 0.3e-9, 1e-9  # seconds
@@ -31,7 +30,7 @@ def pair_seconds(data: Dataset, passes: float) -> float:
 def search_seconds(data: Dataset, passes: float, radius: float | None = None) -> float:
     """For finding every row's neighbours, so many times. A search in the tree that is sure to be quick counts as 0."""
     at_most = pair_seconds(data, passes)
-    if by_pairs(data):
+    if not data.distance.straight:
         return at_most
     if at_most < LONGEST_SECONDS or data.points.shape[1] <= _ALWAYS_QUICK:
         return 0.0

@@ -81,7 +81,7 @@ def test_the_dendrogram_has_every_merge_and_its_cut_gives_the_same_clusters():
     again = cluster(LINE, method="agnes", linkage="single", **{chart.cut.setting: chart.cut.level})
     assert again.labels.tolist() == result.labels.tolist()
     assert cluster(LINE, method="agnes", height=0).k == 5
-    assert cluster(LINE, method="agnes", height=8).k == 1
+    assert cluster(LINE, method="agnes", linkage="single", height=8).k == 1
 
 
 def test_a_large_table_has_few_steps_whose_colours_stay():
