@@ -6,7 +6,7 @@ import shlex
 
 import numpy as np
 import pytest
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from kmeans_gui.cli import main
 from kmeans_gui.data.clustering import Clustering, Setup
@@ -42,7 +42,7 @@ def run(capsys):
 
 
 def sheet(path, number):
-    return CalamineWorkbook.from_path(str(path)).get_sheet_by_index(number).to_python()
+    return list(load_workbook(path).worksheets[number].values)
 
 
 def rows_of(path):

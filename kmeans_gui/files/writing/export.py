@@ -78,11 +78,11 @@ def write_rows(path: Path, header: Sequence[str], rows: Rows, source: Path | Non
 def export_comparison(path: Path, comparison: "Comparison", features: Features, source: Path | None = None) -> None:
     """One row for each run. Parts of the preparation that had no effect get no column."""
     preparation = preparation_in_use(features)
-    scale, idle = preparation.pop("scale"), ([], "euclidean", "auto")
+    scale = preparation.pop("scale")
     more = {
         name: ",".join(map(str, value)) if isinstance(value, list) else value
         for name, value in preparation.items()
-        if value not in idle
+        if value and value not in ("euclidean", "auto")
     }
     rows = [
         [
