@@ -4,9 +4,194 @@
   <context>
     <name>kmeans_gui</name>
     <message>
+      <location filename="../../kmeans_gui/data/aside.py" />
+      <source>Row {row} was not set aside. These were: {rows}.</source>
+      <translation>第 {row} 行没有被跳过。已跳过的行是：{rows}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/aside.py" />
+      <source>Row {row} was not set aside, and nor was any other.</source>
+      <translation>第 {row} 行没有被跳过，其他行也没有。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>The table has no rows to cluster.</source>
+      <translation>表格中没有可聚类的行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>No new row has enough values (in row 1, {reason}).</source>
+      <translation>没有一条新数据具备足够的数值（第 1 行：{reason}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>The new rows need every column that was clustered. {cause}</source>
+      <translation>新数据必须包含参与聚类的每一列。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Nothing was pasted: there are {n:,} rows to paste, but Find shows only {room:,} from here down.</source>
+      <translation>未粘贴：要粘贴 {n:,} 行，但从这里往下“查找”只显示 {room:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>The first row was taken for a header, not for data.</source>
+      <translation>第一行被当作表头，而不是数据。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/data/blocks.py" />
       <source>Column {n}</source>
       <translation>第 {n} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Nothing was pasted: no pasted row matches just one of the table's by {keys}.</source>
+      <translation>未粘贴：按{keys}比对，没有一行能与表格中的某一行唯一对应。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>{n:,} {n:row was|rows were} matched by {keys}.</source>
+      <translation>已按{keys}匹配 {n:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Not in what was pasted: {who}.</source>
+      <translation>粘贴的内容中没有：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/centres.py" />
+      <source>There are no points to cluster.</source>
+      <translation>没有可聚类的点。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/centres.py" />
+      <source>Give each centre as {n} {n:number|numbers}, one for each column, with a semicolon between centres: {example}</source>
+      <translation>每个质心请输入 {n} 个数（每列一个），质心之间用分号隔开：{example}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{n:Row|Rows} {names} {n:lies|lie} far from the rest, and took {n:a cluster to itself|clusters to themselves}.</source>
+      <translation>这些行远离其他数据，单独成簇：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Leave out and run again</source>
+      <translation>排除后重新运行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>The table is read as a matrix of distances.</source>
+      <translation>此表按距离矩阵处理。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Latitude and longitude: distances are in km over the Earth.</source>
+      <translation>经纬度：距离按地球表面的公里数计算。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Use plain numbers</source>
+      <translation>按普通数值处理</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised, after logarithms of {names}.</source>
+      <translation>已对 {names} 取对数，再将各列标准化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Each column is scaled from 0 to 1.</source>
+      <translation>各列已缩放到 0 至 1。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised, as their ranges differ.</source>
+      <translation>各列取值范围相差较大，已标准化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised.</source>
+      <translation>各列已标准化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Don't scale</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are in one unit, so not scaled.</source>
+      <translation>各列单位一致，未作缩放。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Standardise</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are not scaled, as this is given in their own units: {name}.</source>
+      <translation>“{name}”按原始单位给定，因此各列未作缩放。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clear it</source>
+      <translation>清除该值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{n:,} {n:row takes|rows take} part with {n:its|their} gaps estimated.</source>
+      <translation>有 {n:,} 行在估算缺失值后参与聚类。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Leave out</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>You left out {n:row|rows} {names}.</source>
+      <translation>您排除了这些行：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Bring back</source>
+      <translation>恢复到表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Weighted start, then Improve.</source>
+      <translation>先用加权起点，再加以改进。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Don't improve</source>
+      <translation>不改进</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clusters merge by Ward's linkage.</source>
+      <translation>按 Ward 法合并各簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clusters merge by average linkage.</source>
+      <translation>按平均连接合并各簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Use single</source>
+      <translation>改用单连接</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{names}</source>
+      <translation>{names}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{name} and {n:,} more</source>
+      <translation>{name} 及另外 {n:,} 个</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/clustering.py" />
@@ -60,6 +245,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
+      <source>you left it out</source>
+      <translation>已由您排除</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/features.py" />
       <source>{column} has no value: {cell}</source>
       <translation>“{column}”没有数值：{cell}</translation>
     </message>
@@ -75,13 +265,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
-      <source>The table has no rows to cluster.</source>
-      <translation>表格中没有可聚类的行。</translation>
+      <source>There are too few complete rows to cluster: every row lacks a value (in row 1, {reason}).</source>
+      <translation>完整的行太少，无法聚类：每一行都缺少数值（第 1 行：{reason}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
-      <source>There are too few complete rows to cluster: every row lacks a value (in row 1, {reason}).</source>
-      <translation>完整的行太少，无法聚类：每一行都缺少数值（第 1 行：{reason}）。</translation>
+      <source>filled</source>
+      <translation>已填补</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/features.py" />
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
@@ -97,6 +292,61 @@
       <location filename="../../kmeans_gui/data/features.py" />
       <source>No column of numbers was found: {name}, for one, begins with “{cell}”.</source>
       <translation>没有找到数值列：例如“{name}”列的第一个值是“{cell}”。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/following.py" />
+      <source>Overrides dropped, as the student is not found: {who}. Undo restores them.</source>
+      <translation>找不到以下学生，已取消其改判：{who}。撤销即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/following.py" />
+      <source>Cluster names dropped with their rows: {names}. Undo restores them.</source>
+      <translation>以下簇的行已不存在，名称随之取消：{names}。撤销即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>{name} has no ids or names that the table has too, so their rows can't be matched. Give both a column of ids, under the same header.</source>
+      <translation>{name} 与本表没有共同的编号或姓名，无法对应各行。请在两边各加一列表头相同的编号。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>{name} has no column that the table lacks.</source>
+      <translation>{name} 中没有可添加的新列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Joined {name} by {keys}: {n:,} {n:row|rows} matched. New columns: {columns}.</source>
+      <translation>已按 {keys} 合并 {name}：对应上 {n:,} 行。新增的列：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Most rows have no value in the new columns, so these are not used until you choose them.</source>
+      <translation>大多数行在新增的列中没有值，所以这些列要选中后才会使用。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Matched, though the files differ in {name}: {who}.</source>
+      <translation>已对应，但两个文件中的 {name} 不一致：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Not in {name}: {who}.</source>
+      <translation>{name} 中没有：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>Matched nobody, and not added: {who}.</source>
+      <translation>找不到对应的人，未添加：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>Not added, as more than one row has the same id or name: {who}.</source>
+      <translation>有多行的编号或姓名相同，未添加：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 项</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -125,6 +375,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps an id</source>
+      <translation>可能是编号</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
       <source>row numbers</source>
       <translation>序号</translation>
     </message>
@@ -132,6 +387,31 @@
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>a class or group</source>
       <translation>班级或分组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>codes for categories</source>
+      <translation>类别代码</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a few values, like categories</source>
+      <translation>取值很少，像是类别</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>years</source>
+      <translation>年份</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>background to the items</source>
+      <translation>背景信息</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>about the student, and not a mark</source>
+      <translation>学生的个人信息，不是成绩</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -150,6 +430,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>marks of a resit</source>
+      <translation>补考成绩</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a copy of another column</source>
+      <translation>由另一列换算而来</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>worked out from other columns</source>
+      <translation>由其他列算出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>hidden in the sheet</source>
+      <translation>在工作表中已隐藏</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
       <source>full marks</source>
       <translation>满分</translation>
     </message>
@@ -162,6 +462,61 @@
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>an earlier result</source>
       <translation>先前的结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps an id: large, first and unrelated to the rest</source>
+      <translation>可能是编号：数值很大，排在最前，且与其他列无关</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps categories: only a few whole numbers</source>
+      <translation>可能是类别：只有少数几个整数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>background: unlike the items, and unrelated</source>
+      <translation>背景信息：不属于同类题目，也不随其升高</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>above the table</source>
+      <translation>在表格上方</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>about the columns</source>
+      <translation>对各列的说明</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>the header again</source>
+      <translation>重复的表头</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a heading</source>
+      <translation>小标题</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>totals or statistics</source>
+      <translation>合计或统计值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>beneath the table</source>
+      <translation>在表格下方</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a test student</source>
+      <translation>测试学生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>spare, with no name or marks</source>
+      <translation>空余行，没有姓名和成绩</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
@@ -309,6 +664,21 @@
       <translation>没有“{name}”这一列。现有的列是：{names}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>There is nothing to transpose: no column of numbers is in use, or there are no rows.</source>
+      <translation>无法转置：没有选用数值列，或表格中没有行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>Only a table with fewer than {limit:,} rows can be transposed, and this has {n:,}.</source>
+      <translation>少于 {limit:,} 行的表格才能转置，此表格有 {n:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>Only the columns in use became rows. Left out: {names}.</source>
+      <translation>只有选用的列转成了行。未包括：{names}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>This is the largest k tried, so a larger one may be better still.</source>
       <translation>这是尝试过的最大 k 值，更大的 k 可能更好。</translation>
@@ -330,38 +700,43 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start reached the lowest SSE found, which {missed} of {runs} random {runs:start|starts} missed, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加权初始化达到了已找到的最低误差平方和，而 {runs} 次随机初始化中有 {missed} 次没有达到；它迭代了 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>{first} {second}</source>
+      <translation>{first}{second}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start lost: its SSE of {sse:num} is {excess} above the median random start's, and it took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加权初始化较差：其误差平方和为 {sse:num}，比随机初始化的中位数高 {excess}；它迭代了 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>Its SSE is {excess} above the lowest found.</source>
+      <translation>加权初始化的误差平方和比找到的最小值高 {excess}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start beat the median random start on SSE but ended {excess} above the lowest found, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加权初始化的误差平方和低于随机初始化的中位数，但比已找到的最低值高 {excess}；它迭代了 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations}; {quicker:,} of {runs:,} random {runs:start|starts} took fewer, and {longer:,} took more.</source>
+      <translation>加权初始化用了 {n} 次迭代；{runs:,} 次随机初始化中，{quicker:,} 次比它快，{longer:,} 次比它慢。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start tied with the median random start on SSE, {excess} above the lowest found, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加权初始化的误差平方和与随机初始化的中位数持平，比已找到的最低值高 {excess}；它迭代了 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations} and was never slower; {longer:,} of {runs:,} random {runs:start|starts} took longer.</source>
+      <translation>加权初始化用了 {n} 次迭代，从未落后；{runs:,} 次随机初始化中有 {longer:,} 次比它慢。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted and random starts all reached the same SSE, and the weighted start was quicker: {n} {n:iteration|iterations} against a median of {median:num}.</source>
-      <translation>加权初始化与随机初始化的误差平方和全都相同，而加权初始化更快：迭代 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations}, as did every random start.</source>
+      <translation>加权初始化用了 {n} 次迭代，每次随机初始化也是如此。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted and random starts all reached the same SSE, but the weighted start was slower: {n} {n:iteration|iterations} against a median of {median:num}.</source>
-      <translation>加权初始化与随机初始化的误差平方和全都相同，但加权初始化更慢：迭代 {n} 次，随机初始化的中位数为 {median:num} 次。</translation>
+      <source>{lower:,} ended with a lower SSE, and {higher:,} with a higher.</source>
+      <translation>最终误差平方和有 {lower:,} 次更低，{higher:,} 次更高。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>A tie: the weighted and random starts all reached the same SSE, and the weighted start took as many iterations as the median random start ({n}).</source>
-      <translation>不分高下：加权初始化与随机初始化的误差平方和全都相同，迭代次数也与随机初始化的中位数相同（{n} 次）。</translation>
+      <source>None ended with a lower SSE, and {higher:,} ended with a higher.</source>
+      <translation>最终误差平方和没有一次更低，有 {higher:,} 次更高。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
+      <source>All ended with the same SSE.</source>
+      <translation>最终误差平方和全部相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
@@ -439,6 +814,26 @@
       <translation>数据中没有明显的簇：k = {k} 的轮廓系数为 {silhouette:.2f}，而均匀分布的点约为 {chance:.2f}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>There are too few rows to tell groups from chance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>The rows are all the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/dataset.py" />
+      <source>distance must be one of {choices}, not {value}.</source>
+      <translation>distance 必须是 {choices} 之一，而不是 {value}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The points must be real numbers, the same count in every row ({cause}).</source>
       <translation>数据点必须是实数，且每行的个数相同（{cause}）。</translation>
@@ -447,11 +842,6 @@
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The points must be rows and columns, not an array of {n} dimensions.</source>
       <translation>数据点必须排成行和列，而不是 {n} 维数组。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/dataset.py" />
-      <source>There are no points to cluster.</source>
-      <translation>没有可聚类的点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -467,6 +857,126 @@
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The start has {given} {given:column|columns}, but the points have {n}.</source>
       <translation>初始质心有 {given} 列，而数据点有 {n} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>A matrix of distances has a column for each row, but this has {rows:,} {rows:row|rows} and {columns:,} {columns:column|columns}.</source>
+      <translation>距离矩阵的行数和列数应当相同，但这里有 {rows:,} 行、{columns:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>In a matrix of distances each row is 0 from itself, but row {row} is {value:num}.</source>
+      <translation>距离矩阵中每行到自身的距离应为 0，但第 {row} 行是 {value:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>The distance between rows {one} and {other} is missing or negative.</source>
+      <translation>第 {one} 行与第 {other} 行之间的距离缺失或为负数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>The distance between rows {one} and {other} is given as both {first:num} and {second:num}.</source>
+      <translation>第 {one} 行与第 {other} 行之间的距离有两个不同的值：{first:num} 和 {second:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Euclidean</source>
+      <translation>欧氏距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Manhattan</source>
+      <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Cosine</source>
+      <translation>余弦距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Correlation</source>
+      <translation>相关距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Great-circle (km)</source>
+      <translation>大圆距离（千米）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Gower (mixed columns)</source>
+      <translation>Gower 距离（混合类型的列）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Given as a matrix</source>
+      <translation>由距离矩阵给出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Only a row's direction counts, so each is drawn at length 1.</source>
+      <translation>只比较各行的方向，因此每行都按长度 1 绘制。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Only a row's pattern counts, so each is drawn less its mean, at length 1.</source>
+      <translation>只比较各行的起伏，因此每行都减去自身均值，按长度 1 绘制。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>The great-circle distance needs two columns, latitude and longitude, not {n}.</source>
+      <translation>大圆距离需要纬度和经度两列，而不是 {n} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>{value:num} can't be degrees: latitudes run from -90 to 90, and longitudes from -180 to 360.</source>
+      <translation>{value:num} 不是有效的度数：纬度应在 -90 到 90 之间，经度应在 -180 到 360 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>An approximate layout: the clusters come from the table's own distances.</source>
+      <translation>图中位置只是近似的：聚类依据的是表中的距离。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>New rows can't be placed among rows that are known only by a matrix of distances.</source>
+      <translation>原数据只有距离矩阵，无法为新数据分配簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>The {distance} distance needs at least two columns.</source>
+      <translation>{distance}至少需要两列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/filling.py" />
+      <source>Estimate a few gaps</source>
+      <translation>估算少量缺失值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/filling.py" />
+      <source>Leave the row out</source>
+      <translation>排除该行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>{name} must be one of {choices}, not {value}.</source>
+      <translation>{name} 必须是 {choices} 之一，而不是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>A start row has too many gaps to be clustered, or is not among the rows.</source>
+      <translation>某个起点行缺失值过多而无法聚类，或不在数据之中。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>The new rows lack {n:the column|the columns} {names}.</source>
+      <translation>新数据缺少这些列：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>The new rows must have these columns: {names}.</source>
+      <translation>新数据必须有这些列：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/kernels/threads.py" />
@@ -534,257 +1044,282 @@
       <translation>基于模型</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/method.py" />
+      <source>{method} can't use this distance: {distance}. It takes {others}.</source>
+      <translation>{method} 不能使用这种距离：{distance}。可用的有：{others}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/__init__.py" />
       <source>There is no method {name}. Choose from {names}.</source>
       <translation>没有 {name} 这种方法。请从 {names} 中选择。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Linkage</source>
-      <translation>连接方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>How far apart two clusters are: their nearest rows (single), their farthest rows (complete), the average over all pairs, or what a merge adds to the SSE (Ward).</source>
-      <translation>两个簇之间的距离：最近两行的距离（单连接）、最远两行的距离（全连接）、所有行对的平均距离，或合并后误差平方和的增量（Ward）。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Single</source>
-      <translation>单连接</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Complete</source>
-      <translation>全连接</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Average</source>
-      <translation>平均连接</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Ward</source>
-      <translation>Ward</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merge nearest</source>
-      <translation>合并最近的簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Start</source>
-      <translation>初始化</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Each row starts as a cluster of its own: {n:,} {n:cluster|clusters}.</source>
-      <translation>开始时每行自成一簇：共 {n:,} 个簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Made {merges:,} merges, each of the two nearest clusters, up to distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation>合并了 {merges:,} 次，每次合并最近的两个簇，距离最大到 {height:num}。还剩 {n:,} 个簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>The clusters of {one} and {other} were the nearest, at distance {height:num}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation>{one} 与 {other} 所在的簇最近，距离为 {height:num}，已合并。还剩 {n:,} 个簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Distance</source>
-      <translation>距离</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merged, from mean to mean</source>
-      <translation>已合并（均值到均值）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merged, by the nearest rows</source>
-      <translation>已合并（按最近的行）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Distances between the clusters before this merge</source>
-      <translation>本次合并前各簇之间的距离</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>{names}</source>
-      <translation>{names}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>{name} and {n:,} more</source>
-      <translation>{name} 及另外 {n:,} 个</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>The latest merges</source>
-      <translation>最近几次合并</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merge</source>
-      <translation>合并</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Cluster of</source>
-      <translation>所在簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>With that of</source>
-      <translation>并入的簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
       <source>AGNES</source>
       <translation>AGNES</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
       <source>Merges the nearest clusters into a tree that you can cut at any height.</source>
       <translation>不断合并最近的簇，形成一棵可在任意高度切割的树。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
+      <source>Start</source>
+      <translation>初始化</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Linkage</source>
+      <translation>连接方式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>How far apart two clusters are: their nearest rows (single), their farthest rows (complete), the average over all pairs, or what a merge adds to the SSE (Ward). Genie is single linkage that keeps the clusters' sizes from growing too unequal.</source>
+      <translation>如何衡量两个簇的距离：最近的两行（单连接）、最远的两行（全连接）、所有行对的平均，或合并使 SSE 增加的量（Ward）。Genie 是防止各簇大小过于悬殊的单连接。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Single</source>
+      <translation>单连接</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Complete</source>
+      <translation>全连接</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Average</source>
+      <translation>平均连接</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Ward</source>
+      <translation>Ward</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Genie</source>
+      <translation>Genie</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Unequal sizes (Gini)</source>
+      <translation>大小悬殊度（基尼系数）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Above this Gini index of the sizes, a smallest cluster must merge next. 1 gives single linkage.</source>
+      <translation>各簇大小的基尼系数超过此值时，必须先合并最小的簇。取 1 即为单连接。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merge nearest</source>
+      <translation>合并最近的簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Each row starts as a cluster of its own: {n:,} {n:cluster|clusters}.</source>
+      <translation>开始时每行自成一簇：共 {n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Made {merges:,} merges, each of the two nearest clusters, up to distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>合并了 {merges:,} 次，每次合并最近的两个簇，距离最大到 {height:num}。还剩 {n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The clusters of {one} and {other} were the nearest, at distance {height:num}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>{one} 与 {other} 所在的簇最近，距离为 {height:num}，已合并。还剩 {n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Made {merges:,} merges. In {forced:,} of them the sizes were too unequal (Gini index over {most:num}), so a smallest cluster went first. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>进行了 {merges:,} 次合并。其中 {forced:,} 次因大小过于悬殊（基尼系数超过 {most:num}）而先合并最小的簇。还剩 {n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The sizes were too unequal (Gini index {gini:.3f}, over {most:num}), so a smallest cluster had to merge: {one} was linked to {other}, at distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>各簇大小过于悬殊（基尼系数 {gini:.3f}，超过 {most:num}），必须先合并最小的簇：{one} 与 {other} 相连，距离为 {height:num}。还剩 {n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Gini index of the sizes</source>
+      <translation>簇大小的基尼系数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merged, from mean to mean</source>
+      <translation>已合并（均值到均值）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merged, by the nearest rows</source>
+      <translation>已合并（按最近的行）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Distances between the clusters before this merge</source>
+      <translation>本次合并前各簇之间的距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The latest merges</source>
+      <translation>最近几次合并</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Cluster of</source>
+      <translation>所在簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>With that of</source>
+      <translation>并入的簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Threshold</source>
       <translation>阈值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The largest radius of a subcluster at the start. It rises by itself whenever the tree outgrows its room.</source>
       <translation>开始时子簇的最大半径。每当树容纳不下时，它会自动增大。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Most subclusters</source>
       <translation>子簇数上限</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The room in the tree. With more subclusters than this, it is rebuilt with a higher threshold.</source>
       <translation>树的容量。子簇数超过此值时，将以更高的阈值重建树。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Branching factor</source>
       <translation>分支因子</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The most entries in a node of the tree.</source>
       <translation>树的一个节点中最多的条目数。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Reassigning passes</source>
       <translation>重新分配的遍数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>How often, at the end, each row goes to its nearest centre. With 0 it stays with its subcluster.</source>
       <translation>最后把每行分配给最近质心的遍数。为 0 时，各行留在自己的子簇中。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Insert rows</source>
       <translation>插入行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Subclusters</source>
       <translation>子簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The first subclusters</source>
       <translation>前几个子簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Subcluster</source>
       <translation>子簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Radius</source>
       <translation>半径</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Rebuild tree</source>
       <translation>重建树</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The tree is full, but a higher threshold would leave fewer than k subclusters, so its room doubles to {n:,}.</source>
       <translation>树已满，但提高阈值会使子簇少于 k 个，因此容量加倍为 {n:,}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The tree has room for only {room:,} subclusters. The threshold rises to {threshold:num}, and they are inserted anew, which leaves {n:,}.</source>
       <translation>树只能容纳 {room:,} 个子簇。阈值提高到 {threshold:num} 并重新插入，剩下 {n:,} 个。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Rows {first:,} to {last:,} each joined the nearest subcluster, or started a new one if that would have passed radius {threshold:num}. There {n:is|are} {n:,} {n:subcluster|subclusters}.</source>
       <translation>第 {first:,} 至 {last:,} 行各自加入最近的子簇；若会使半径超过 {threshold:num}，则另起一个子簇。现有 {n:,} 个子簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Row {name} fits no subcluster within radius {threshold:num}, and starts number {n}.</source>
       <translation>在半径 {threshold:num} 内，没有子簇能容纳行 {name}，于是它另起子簇 {n}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Row {name} joins subcluster {n}, whose radius stays within {threshold:num}.</source>
       <translation>行 {name} 加入子簇 {n}，其半径仍不超过 {threshold:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The threshold leaves only {n:,} {n:subcluster|subclusters}, too few for {k} clusters. Lower it, or k.</source>
       <translation>此阈值下只有 {n:,} 个子簇，不够分成 {k} 个簇。请降低阈值或 k。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Ward's linkage, weighted by their rows, merges the {n:,} {n:subcluster|subclusters} into {k:,} {k:cluster|clusters}.</source>
       <translation>按行数加权的 Ward 连接把 {n:,} 个子簇合并为 {k:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Merge subclusters</source>
       <translation>合并子簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Each row goes to its nearest centre, whatever its subcluster: {n:,} {n:row changes|rows change} cluster.</source>
       <translation>不论属于哪个子簇，每行都归入最近的质心：{n:,} 行换了簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Reassign rows</source>
       <translation>重新分配行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>BIRCH</source>
       <translation>BIRCH</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Sums up a large table as small subclusters in one pass, and then clusters those.</source>
       <translation>扫描一遍，把大表概括为许多小的子簇，再对子簇聚类。</translation>
     </message>
@@ -901,7 +1436,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Score</source>
-      <translation>得分</translation>
+      <translation>项目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -919,87 +1454,87 @@
       <translation>合并最佳的一对</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Choose medoids</source>
       <translation>选择中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Random swap {tried:,} helps: row {new} replaces row {old} as the medoid of cluster {cluster}, and the total distance falls to {cost:num}. The count of tries starts again.</source>
       <translation>第 {tried:,} 次随机交换有效：行 {new} 取代行 {old} 成为簇 {cluster} 的中心点，总距离降到 {cost:num}。尝试次数重新计算。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{n} of {tried:,} random swaps help, and the total distance falls to {cost:num}.</source>
       <translation>{tried:,} 次随机交换中有 {n} 次有效，总距离降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{tried:,} random swaps in a row failed. Search {number} starts from new random medoids, with a total distance of {cost:num}.</source>
       <translation>连续 {tried:,} 次随机交换都无效。第 {number} 轮搜索从新的随机中心点开始，总距离为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search 1 starts from random medoids, with a total distance of {cost:num}.</source>
       <translation>第 1 轮搜索从随机中心点开始，总距离为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search 1 starts from the chosen rows, with a total distance of {cost:num}.</source>
       <translation>第 1 轮搜索从选定的行开始，总距离为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Start again</source>
       <translation>重新开始</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{tried:,} random swaps in a row failed. Search {best} of {n} is kept, with a total distance of {cost:num}.</source>
       <translation>连续 {tried:,} 次随机交换都无效。保留 {n} 轮搜索中的第 {best} 轮，总距离为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Searches</source>
       <translation>搜索轮数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search</source>
       <translation>轮次</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Swaps</source>
       <translation>交换次数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Keep the best</source>
       <translation>保留最佳结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>CLARANS</source>
       <translation>CLARANS</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>k-medoids for large tables: it tries random swaps, not all of them.</source>
       <translation>适用于大表的 k-中心点：只尝试随机的交换，而不是全部交换。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>How many random starts to try. The best is kept.</source>
       <translation>尝试多少个随机起点。保留最好的一个。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Swaps to try</source>
       <translation>尝试的交换数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>A search ends when this many random swaps in a row have failed.</source>
       <translation>连续这么多次随机交换都无效时，一轮搜索结束。</translation>
     </message>
@@ -1189,347 +1724,362 @@
       <translation>所有子空间中的簇。单击可查看其子空间。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Representatives</source>
       <translation>代表点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How many well-scattered rows stand for each cluster. More can follow a longer shape.</source>
       <translation>每个簇由多少个分散的行来代表。代表点越多，越能贴合细长的形状。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Shrink</source>
       <translation>收缩因子</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How far the representatives move towards their cluster's mean: 0 not at all, 1 all the way.</source>
       <translation>代表点向簇的均值移动多少：0 为不动，1 为完全移到均值。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Sample size</source>
       <translation>样本量</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How many rows, chosen at random, are merged. All rows then go to their nearest representative.</source>
       <translation>随机抽取多少行来合并。之后所有行都归入最近的代表点。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Set outliers aside</source>
       <translation>暂时排除离群点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Leave clusters that stay very small out of the merging, and assign their rows at the end.</source>
       <translation>始终很小的簇不参与合并，其中的行留到最后再分配。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Drew {n:,} rows at random. Each starts as a cluster of its own.</source>
       <translation>随机抽取了 {n:,} 行。开始时每行自成一簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>In the sample</source>
       <translation>在样本中</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Made {merges:,} merges, each of the two clusters with the nearest representatives, the last at distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
       <translation>合并了 {merges:,} 次，每次合并代表点最近的两个簇，最后一次的距离为 {height:num}。还剩 {n:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The clusters with the nearest representatives, {height:num} apart, merged. New representatives were chosen and shrunk towards the mean. {n:,} {n:cluster is|clusters are} left.</source>
       <translation>代表点最近（相距 {height:num}）的两个簇已合并。新的代表点已选出，并向均值收缩。还剩 {n:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>{n:,} {n:cluster has|clusters have} hardly grown. Such rows are likely outliers, and are set aside.</source>
       <translation>有 {n:,} 个簇几乎没有增长。这些行很可能是离群点，暂时排除。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Remove outliers</source>
       <translation>去除离群点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The other {n:,} {n:row goes|rows go} to the cluster of the nearest representative.</source>
       <translation>其余 {n:,} 行归入最近的代表点所在的簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Every row of the table goes to the cluster of its nearest representative.</source>
       <translation>表格的每一行都归入最近的代表点所在的簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Assign rows</source>
       <translation>分配行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Shrinking towards the mean</source>
       <translation>向均值收缩</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Representative</source>
       <translation>代表点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The largest clusters</source>
       <translation>最大的几个簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>CURE</source>
       <translation>CURE</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Describes each cluster by several points, so it finds long or uneven clusters despite outliers.</source>
       <translation>用多个点描述每个簇，因此即使有离群点，也能找到细长或大小不一的簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Find core points</source>
       <translation>查找核心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points have at least {least:,} {least:row|rows} within {eps:num}, counting themselves. {cores:,} of the {n:,} {n:row|rows} {cores:is|are} such.</source>
       <translation>核心点的 {eps:num} 范围内至少有 {least:,} 行（含自身）。{n:,} 行中有 {cores:,} 行是核心点。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Start cluster</source>
       <translation>新建簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Grow cluster</source>
       <translation>扩展簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Found {k:,} {k:cluster|clusters}, with {cores:,} core and {border:,} border points. {noise:,} {noise:row is|rows are} within reach of no core point, and so noise.</source>
       <translation>找到 {k:,} 个簇，含 {cores:,} 个核心点和 {border:,} 个边界点。{noise:,} 行不在任何核心点的范围内，因此是噪声。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>There is no core point, so every row is noise. Raise the radius or lower the minimum points.</source>
       <translation>没有核心点，因此所有行都是噪声。请增大半径或降低最少点数。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Mark noise</source>
       <translation>标记噪声</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>point_kind</source>
+      <translation>点类型</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>core</source>
+      <translation>核心点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>border</source>
+      <translation>边界点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>{k:,} more {k:cluster|clusters} started, and {n:,} rows joined a cluster.</source>
       <translation>又新建了 {k:,} 个簇，{n:,} 行加入了簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>The core points of cluster {cluster} bring in {n:,} more rows.</source>
       <translation>簇 {cluster} 的核心点又带入 {n:,} 行。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row {name} is a core point in no cluster yet. It starts cluster {cluster}, with {n:,} {n:neighbour|neighbours}.</source>
       <translation>行 {name} 是尚未归入任何簇的核心点。它与 {n:,} 个邻居组成新的簇 {cluster}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row {name} is a core point too, and brings {n:,} more {n:row|rows} into cluster {cluster}.</source>
       <translation>行 {name} 也是核心点，又把 {n:,} 行带入簇 {cluster}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Rows that joined</source>
       <translation>新加入的行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>The first rows that joined</source>
       <translation>最先加入的行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row</source>
       <translation>行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Reached from</source>
       <translation>来自</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Kind</source>
       <translation>类型</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core point</source>
       <translation>核心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border point</source>
       <translation>边界点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Not a core point</source>
       <translation>非核心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points</source>
       <translation>核心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border points</source>
       <translation>边界点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Within eps</source>
       <translation>eps 范围内</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>In use</source>
       <translation>当前值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Suggested by the data</source>
       <translation>根据数据建议的值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Rows, sorted</source>
       <translation>排序后的行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>A sample of the rows, sorted</source>
       <translation>排序后的抽样行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>{k}-distance</source>
       <translation>{k}-距离</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>DBSCAN</source>
       <translation>DBSCAN</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Finds dense clusters of any shape, and how many there are, and leaves stray rows as noise.</source>
       <translation>找出任意形状的稠密簇及其个数，并把零散的行留作噪声。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Everything starts in one cluster of {n:,} {n:row|rows}.</source>
       <translation>开始时全部 {n:,} 行同属一个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Grow splinter</source>
       <translation>扩大分裂组</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Start splinter</source>
       <translation>新建分裂组</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Made {n:,} splits, each of the widest cluster, down to diameter {diameter:num}. There are {k:,} clusters.</source>
       <translation>分裂了 {n:,} 次，每次分裂直径最大的簇，直径最小到 {diameter:num}。现有 {k:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>No other row would rather join the splinter group, so it splits off with {n:,} {n:row|rows}, at height {diameter:num}. There are {k:,} clusters.</source>
       <translation>没有其他行更靠近分裂组，于是它带着 {n:,} 行在高度 {diameter:num} 处分出。现有 {k:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Split</source>
       <translation>分裂</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>The widest cluster has diameter {diameter:num}. In it, row {name} is on average farthest from the others, and starts a splinter group.</source>
       <translation>最大的簇直径为 {diameter:num}。其中行 {name} 与其他行的平均距离最远，由它开始组成分裂组。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Row {name} is on average nearer to the splinter group than to the rest, and joins it.</source>
       <translation>行 {name} 到分裂组的平均距离比到其余行更近，于是加入分裂组。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>{n:,} rows joined the splinter group in turn, each being on average nearer to it than to the rest.</source>
       <translation>{n:,} 行依次加入分裂组，它们到分裂组的平均距离都比到其余行更近。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Diameter</source>
       <translation>直径</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Just moved</source>
       <translation>刚移动的行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Start of the splinter group</source>
       <translation>分裂组的起点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To the rest</source>
       <translation>到其余行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To the splinter group</source>
       <translation>到分裂组</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Difference</source>
       <translation>差值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Average distances</source>
       <translation>平均距离</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>DIANA</source>
       <translation>DIANA</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Splits the widest cluster, from the top down, into a tree that you can cut at any height.</source>
       <translation>自顶向下分裂直径最大的簇，形成一棵可在任意高度切割的树。</translation>
     </message>
@@ -1699,6 +2249,16 @@
       <translation>对数似然</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/em.py" />
+      <source>probability</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/em.py" />
+      <source>probability_{n}</source>
+      <translation>概率_{n}</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Components: mean ± standard deviation</source>
       <translation>分量：均值 ± 标准差</translation>
@@ -1779,6 +2339,186 @@
       <translation>start_labels 有 {n} 个组，而 k 为 {k}。请使两者相等。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>HDBSCAN</source>
+      <translation>HDBSCAN</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Finds clusters of any shape and of different densities, and how many there are, with no radius.</source>
+      <translation>无需设定半径，就能找出形状任意、密度不同的簇，并确定簇的个数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Smallest cluster</source>
+      <translation>最小的簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>A group with fewer rows than this is no cluster.</source>
+      <translation>行数少于此值的组不算作簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Minimum points</source>
+      <translation>最少点数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Density is judged by the radius that holds this many rows, counting the row itself.</source>
+      <translation>用恰好容纳这么多行（含该行自身）的半径来衡量密度。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Clusters to keep</source>
+      <translation>保留哪些簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>The branches that last longest, or the smallest ones, which never split.</source>
+      <translation>保留持续最久的分支，或不再分裂的最小分支。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Most stable</source>
+      <translation>最稳定的</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Finest</source>
+      <translation>最细的</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/chart.py" />
+      <source>Rows: a branch's area is its stability</source>
+      <translation>行：分支的面积即其稳定性</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/chart.py" />
+      <source>Density (1 ÷ distance)</source>
+      <translation>密度（1 ÷ 距离）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Measure density</source>
+      <translation>测量密度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>A row's core distance is the radius that holds {n:,} {n:row|rows}, counting itself. It is small where rows are dense.</source>
+      <translation>一行的核心距离是恰好容纳 {n:,} 行（含自身）的半径。越密集的地方，它越小。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The shortest links that join all rows make a tree. A link counts as at least the core distance of either end, so stray rows can't bridge two groups.</source>
+      <translation>用最短的连线把所有行连成一棵树。连线的长度至少按两端的核心距离计，因此零散的行不会把两组连在一起。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Link the rows</source>
+      <translation>连接各行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Cut longest links</source>
+      <translation>剪断最长连线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The rows never split into two groups of at least {n:,}, so every row is noise. They may be one group; if not, lower the smallest cluster.</source>
+      <translation>这些行始终没有分成各有至少 {n:,} 行的两组，因此全部算作噪声。它们可能本来就是一组；否则请调低“最小的簇”。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The {k:,} branches that never split are the clusters. {noise:,} {noise:row is|rows are} noise.</source>
+      <translation>不再分裂的 {k:,} 个分支就是各个簇。{noise:,} 行是噪声。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>A branch is kept whole if it is more stable than its parts together. That gives {k:,} clusters, and {noise:,} {noise:row is|rows are} noise.</source>
+      <translation>分支若比它的各部分之和更稳定，就整体保留。由此得到 {k:,} 个簇，{noise:,} 行是噪声。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Choose clusters</source>
+      <translation>选出各簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>With every link of {level:num} or more cut, {k:,} groups of at least {n:,} rows are left.</source>
+      <translation>剪断所有不短于 {level:num} 的连线后，剩下 {k:,} 个至少有 {n:,} 行的组。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Cutting the links down to {level:num} splits a group into {one:,} and {other:,} rows. Pieces of fewer than {n:,} rows only fall away.</source>
+      <translation>连线剪到 {level:num} 时，一个组分成了 {one:,} 行和 {other:,} 行两部分。不足 {n:,} 行的碎片只是脱落。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distances</source>
+      <translation>核心距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distances of the first rows</source>
+      <translation>前若干行的核心距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distance</source>
+      <translation>核心距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core 1</source>
+      <translation>核心 1</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core 2</source>
+      <translation>核心 2</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The longest links, each the largest of three distances</source>
+      <translation>最长的连线，每条取三个距离中的最大者</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Just cut</source>
+      <translation>刚剪断的连线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Groups at this distance</source>
+      <translation>此距离下的各组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Part of {n}</source>
+      <translation>属于簇 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Branch</source>
+      <translation>分支</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Stability</source>
+      <translation>稳定性</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Of its parts</source>
+      <translation>各部分之和</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Branches, largest first</source>
+      <translation>各分支，从大到小</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
       <source>Weighted</source>
       <translation>加权</translation>
@@ -1800,8 +2540,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>How the first centres are chosen.</source>
-      <translation>如何选择初始质心。</translation>
+      <source>How the first centres are chosen. Unless you choose, the weighted start is followed by Improve.</source>
+      <translation>初始质心的选法。若不指定，则先用加权起点，再加以改进。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
@@ -1810,13 +2550,33 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>Always improve</source>
-      <translation>总是改进</translation>
+      <source>Improve</source>
+      <translation>改进</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
       <source>After converging, go on to look for a lower SSE by moving centres to where they are needed.</source>
       <translation>收敛后继续把质心移到需要的地方，寻找更低的误差平方和。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Move centres to</source>
+      <translation>质心移到</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>With the Manhattan distance, medians give the least total distance, and outliers pull them less.</source>
+      <translation>使用曼哈顿距离时，中位数使总距离最小，受离群值的影响也较小。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Means</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Medians</source>
+      <translation>中位数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
@@ -1855,11 +2615,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
-      <source>Improve</source>
-      <translation>改进</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>The centres were put where you chose.</source>
       <translation>质心已放到您选定的位置。</translation>
     </message>
@@ -1870,6 +2625,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Medians go with the Manhattan distance. Choose that, or means.</source>
+      <translation>中位数需要配合曼哈顿距离。请改用曼哈顿距离，或改用均值。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Moved {n} {n:centre|centres} from where {n:it was|they were} least needed into the loosest {n:cluster|clusters}, and let all settle. SSE fell from {before:num} to {after:num}.</source>
       <translation>把 {n} 个质心从最不需要的地方移入最松散的簇，再迭代至稳定。误差平方和从 {before:num} 降到 {after:num}。</translation>
     </message>
@@ -1877,6 +2637,11 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Shifted the centres, and let them settle. SSE fell from {before:num} to {after:num}.</source>
       <translation>微调质心，再迭代至稳定。误差平方和从 {before:num} 降到 {after:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Improve: {sentence}</source>
+      <translation>改进：{sentence}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
@@ -1897,6 +2662,16 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Each point joined its nearest centre: {n:,} {n:point|points} changed cluster.</source>
       <translation>每个点都归入最近的质心：{n:,} 个点换了簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Each centre moved to the median of its points, column by column.</source>
+      <translation>每个质心逐列移到了所属各点的中位数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Each centre moved to the mean direction of its points.</source>
+      <translation>每个质心移到了所属各点的平均方向。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
@@ -1965,8 +2740,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>{title}: {distance}</source>
+      <translation>{title}：{distance}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>To centre {n}</source>
       <translation>到质心 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>New medians</source>
+      <translation>新的中位数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -2024,52 +2809,52 @@
       <translation>质心</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Choose a medoid</source>
       <translation>选择一个中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>The chosen rows are the medoids. The total distance is {cost:num}.</source>
       <translation>选定的行就是中心点。总距离为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Row {row} is the first medoid: its total distance to all rows, {cost:num}, is least.</source>
       <translation>行 {row} 是第一个中心点：它到所有行的总距离最小，为 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Row {row} is medoid {number}: it lowers the total distance most, to {cost:num}.</source>
       <translation>行 {row} 是第 {number} 个中心点：它使总距离下降最多，降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>The best swap makes row {new} the medoid of cluster {cluster} in place of row {old}. The total distance falls from {was:num} to {cost:num}.</source>
       <translation>最佳的交换是让行 {new} 取代行 {old} 成为簇 {cluster} 的中心点。总距离从 {was:num} 降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>{n} more swaps lower the total distance to {cost:num}.</source>
       <translation>又交换了 {n} 次，总距离降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>No swap of a medoid for another row lowers the total distance of {cost:num}.</source>
       <translation>把任何中心点换成其他行，都不能使总距离低于 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Try all swaps</source>
       <translation>尝试所有交换</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>k-medoids (PAM)</source>
       <translation>k-中心点（PAM）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Like k-means, but each centre is a real row, and outliers pull it less.</source>
       <translation>类似 k-均值，但每个中心都是真实的一行，受离群点的影响较小。</translation>
     </message>
@@ -2200,11 +2985,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/optics/__init__.py" />
-      <source>Smallest cluster</source>
-      <translation>最小的簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/__init__.py" />
       <source>A valley with fewer rows than this is no cluster.</source>
       <translation>行数少于此值的低谷不算簇。</translation>
     </message>
@@ -2250,11 +3030,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
-      <source>Core distance</source>
-      <translation>核心距离</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
       <source>Latest row</source>
       <translation>最新访问的行</translation>
     </message>
@@ -2282,11 +3057,6 @@
       <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
       <source>Rows, in the order of the visits</source>
       <translation>按访问顺序排列的行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
-      <source>min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.</source>
-      <translation>min_points 为 {least:,}，但只有 {n:,} 行。请降低它或添加点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/som.py" />
@@ -2654,6 +3424,16 @@
       <translation>变换后的网格太大。请减少网格单元或列，或改用 Haar 小波。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/model.py" />
+      <source>The new rows have {given} {given:column|columns}, but the clusters were found in {n}.</source>
+      <translation>新数据有 {given} 列，而聚类时用了 {n} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/preparing.py" />
+      <source>Column {name} has no value in any row that is clustered. Leave it out.</source>
+      <translation>参与聚类的各行在“{name}”列都没有数值。请不要使用该列。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
       <source>{method} has no setting {name}. Its settings are {names}.</source>
       <translation>{method} 没有 {name} 这项设置。它的设置有：{names}。</translation>
@@ -2674,9 +3454,14 @@
       <translation>{method} 最多处理 {rows:,} 行、{columns:,} 列；此表格有 {n:,} 行、{d:,} 列。请试试 {other}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/result.py" />
-      <source>SSE</source>
-      <translation>误差平方和</translation>
+      <location filename="../../kmeans_gui/engine/resolve.py" />
+      <source>{method} would take about {time} on this table. Try {other}, or turn on “{insist}” (insist=yes).</source>
+      <translation>{method} 处理这张表大约需要 {time}。请改用 {other}，或打开“{insist}”（insist=yes）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/resolve.py" />
+      <source>{method} would take about {time} on this table. Use fewer rows, or turn on “{insist}” (insist=yes).</source>
+      <translation>{method} 处理这张表大约需要 {time}。请减少行数，或打开“{insist}”（insist=yes）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/run.py" />
@@ -2685,13 +3470,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/scaling.py" />
       <source>None</source>
       <translation>无</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
-      <source>Standardise</source>
-      <translation>标准化</translation>
+      <source>Logarithms, then standardise</source>
+      <translation>取对数后标准化</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
@@ -2702,11 +3492,6 @@
       <location filename="../../kmeans_gui/engine/scaling.py" />
       <source>scale must be one of {choices}, not {value}.</source>
       <translation>scale 必须是 {choices} 之一，而不是 {value}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/settings.py" />
-      <source>{name} must be one of {choices}, not {value}.</source>
-      <translation>{name} 必须是 {choices} 之一，而不是 {value}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/settings.py" />
@@ -2750,6 +3535,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>Run however long</source>
+      <translation>不限运行时间</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>Run even if that is likely to take more than ten minutes.</source>
+      <translation>即使可能超过十分钟也照样运行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
       <source>Start rows</source>
       <translation>初始行</translation>
     </message>
@@ -2785,13 +3580,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/density_level.py" />
-      <source>Minimum points</source>
-      <translation>最少点数</translation>
+      <source>A row is a core point if at least this many rows, counting itself, lie within the radius.</source>
+      <translation>若某行的半径范围内至少有这么多行（含自身），它就是核心点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/density_level.py" />
-      <source>A row is a core point if at least this many rows, counting itself, lie within the radius.</source>
-      <translation>若某行的半径范围内至少有这么多行（含自身），它就是核心点。</translation>
+      <source>min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.</source>
+      <translation>min_points 为 {least:,}，但只有 {n:,} 行。请降低它或添加点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/cells.py" />
@@ -2816,7 +3611,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>Cells</source>
-      <translation>网格单元</translation>
+      <translation>内容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/tuning.py" />
@@ -2824,224 +3619,414 @@
       <translation>行数少于此值的一组网格单元算作噪声。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Total distance</source>
       <translation>总距离</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Swap a medoid</source>
       <translation>交换中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 1: lost its medoid, joins another</source>
       <translation>情形 1：失去原中心点，加入另一个</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 2: lost its medoid, joins the new one</source>
       <translation>情形 2：失去原中心点，加入新中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 3: stays with its medoid</source>
       <translation>情形 3：留在原中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 4: leaves its medoid for the new one</source>
       <translation>情形 4：离开原中心点，加入新中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Medoids</source>
       <translation>中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Medoid</source>
       <translation>中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>All rows</source>
       <translation>所有行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Former medoid</source>
       <translation>原中心点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case</source>
       <translation>情形</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Change in distance</source>
       <translation>距离的变化</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>What the swap does</source>
       <translation>交换的效果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} is not an ordinary file. Choose another name.</source>
-      <translation>{name} 不是普通文件。请换一个名称。</translation>
+      <location filename="../../kmeans_gui/engine/step.py" />
+      <source>SSE</source>
+      <translation>误差平方和</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} is read-only. Choose another name.</source>
-      <translation>{name} 是只读的。请换一个名称。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} could not be written: {cause}. Close it in other programs, or choose another place.</source>
-      <translation>无法写入 {name}：{cause}。请在其他程序中关闭它，或换一个位置。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.</source>
-      <translation>文件在第 {row} 行中途结束，似乎不完整。请重新保存，或补全该行。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>Row {row} has more cells than the header, so its numbers may be in the wrong columns. Correct the row, or choose the header row to read it as it is.</source>
-      <translation>第 {row} 行的单元格比表头多，其中的数字可能错列。请更正该行，或指定表头所在的行以按原样读取。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>It is empty.</source>
-      <translation>文件是空的。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/columns.py" />
-      <source>Column {name} has both {first} and {second}. Correct the cells, or choose the decimal mark.</source>
-      <translation>“{name}”列中既有 {first} 又有 {second}。请更正这些单元格，或指定小数点。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/columns.py" />
-      <source>In column {name}, the mark in {cell} may be for decimals or for thousands. Choose the decimal mark.</source>
-      <translation>“{name}”列中，{cell} 里的符号可能是小数点，也可能是千位分隔符。请指定小数点。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-8</source>
-      <translation>UTF-8</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Simplified Chinese (GBK)</source>
-      <translation>简体中文（GBK）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Traditional Chinese (Big5)</source>
-      <translation>繁体中文（Big5）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Japanese (Shift JIS)</source>
-      <translation>日文（Shift JIS）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Western European</source>
-      <translation>西欧</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16</source>
-      <translation>UTF-16</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16, little-endian</source>
-      <translation>UTF-16，小端序</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16, big-endian</source>
-      <translation>UTF-16，大端序</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>There is no encoding {name}. Try one of {names}.</source>
-      <translation>没有 {name} 这种编码。请试试 {names} 之一。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Its text is not valid {encoding}. If the file was cut short, save it again. Otherwise choose the encoding.</source>
-      <translation>其中的文字不是有效的 {encoding}。如果文件不完整，请重新保存；否则请指定编码。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>It is a web page or a document, not a table. Open it in a spreadsheet program and save it as xlsx or CSV.</source>
-      <translation>这是网页或文档，不是表格。请用电子表格程序打开，再另存为 xlsx 或 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>The separator must be one character, and not a quotation mark or a line end.</source>
-      <translation>分隔符必须是单个字符，且不能是引号或换行符。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>It has a line of millions of characters, so it is not a table that can be read.</source>
-      <translation>其中有一段长达数百万个字符而没有换行，不是可以读取的表格。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>Row {row} has a quotation mark that is never closed, or an enormous cell. Correct it or, if the file was cut short, save it again.</source>
-      <translation>第 {row} 行有未闭合的引号，或有过大的单元格。请更正；如果文件不完整，请重新保存。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
-      <translation>无法写入 {name}：名称必须以 .csv 或 .xlsx 结尾。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>There is no folder {name}.</source>
-      <translation>没有 {name} 这个文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
-      <translation>{name} 是表格的来源文件，导出绝不会覆盖它。请换一个名称。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>The table has no columns to export.</source>
-      <translation>表格中没有可导出的列。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/gathering.py" />
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
       <source>It has a header but no rows beneath it.</source>
       <translation>文件只有表头，下面没有数据行。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
+      <source>It is empty.</source>
+      <translation>文件是空的。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
+      <source>Line {line:,} does not have one value for each of the {n:,} columns. Correct it or, if the file was cut short, save it again.</source>
+      <translation>第 {line:,} 行的数值与 {n:,} 列对不上。请更正；如果文件不完整，请重新保存。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-8</source>
+      <translation>UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Korean</source>
+      <translation>韩文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Western European</source>
+      <translation>西欧</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Cyrillic (KOI8-R)</source>
+      <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16</source>
+      <translation>UTF-16</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16, little-endian</source>
+      <translation>UTF-16，小端序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16, big-endian</source>
+      <translation>UTF-16，大端序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.</source>
+      <translation>其中的文字有几种读法：{readings}。请选择显示正确的编码。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>{name} ({detail})</source>
+      <translation>{name}（{detail}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Line {line:,} has a character that is not valid {encoding}. Correct it or, if the file was cut short, save it again. Otherwise choose the encoding.</source>
+      <translation>第 {line:,} 行有不符合 {encoding} 编码的字符。请更正；如果文件不完整，请重新保存；否则请另选编码。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>There is no encoding {name}. Try one of {names}.</source>
+      <translation>没有 {name} 这种编码。请试试 {names} 之一。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>It is a web page or a document, not a table. Open it in a spreadsheet program and save it as xlsx or CSV.</source>
+      <translation>这是网页或文档，不是表格。请用电子表格程序打开，再另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>The separator must be one character, and not a quotation mark or a line end.</source>
+      <translation>分隔符必须是单个字符，且不能是引号或换行符。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>Several tabs in a row were read as one.</source>
+      <translation>连续的多个制表符已按一个读取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>It has a line of millions of characters, so it is not a table that can be read.</source>
+      <translation>其中有一段长达数百万个字符而没有换行，不是可以读取的表格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>Row {row} has a quotation mark that is never closed, or an enormous cell. Correct it or, if the file was cut short, save it again.</source>
+      <translation>第 {row} 行有未闭合的引号，或有过大的单元格。请更正；如果文件不完整，请重新保存。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>{n:,} labelled {n:item is|items are} read as numbers, such as {name}.</source>
+      <translation>{n:,} 个带值标签的题项已按数值读取，例如 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>Its text is not in the encoding expected. Choose one.</source>
+      <translation>其中的文字与预期的编码不符。请选择编码。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>It is damaged or cut short. Save or download it again.</source>
+      <translation>文件已损坏或不完整。请重新保存或下载。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Comma</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Vertical bar</source>
+      <translation>竖线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Full-width comma</source>
+      <translation>全角逗号</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>None (one column)</source>
+      <translation>无（只有一列）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>It is not clear what separates its cells. Choose the separator.</source>
+      <translation>无法确定单元格之间用什么分隔。请指定分隔符。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.</source>
+      <translation>{line} 可能是一个带逗号的数字，也可能是几个单元格。请指定分隔符，或加上表头。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>There is no sheet {name}. The sheets are {names}.</source>
+      <translation>没有“{name}”这个工作表。现有的工作表是：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>It is protected by a password. Save a copy without one.</source>
+      <translation>文件有密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>It is damaged, cut short or not a workbook. If a spreadsheet program opens it, save it again from there. Otherwise download it again.</source>
+      <translation>文件已损坏、不完整或不是工作簿。如果电子表格软件能打开，请在那里重新保存；否则请重新下载。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>Cell {cells} of sheet {name} is formatted as a time, but holds a number too large for one. Format it as a number or as text.</source>
+      <translation>工作表 {name} 的单元格 {cells} 设成了时间格式，但其中的数字太大。请改为数值或文本格式。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/body.py" />
+      <source>It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.</source>
+      <translation>文件在第 {row} 行中途结束，似乎不完整。请重新保存，或补全该行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/body.py" />
+      <source>Row {row} has more cells than the header, so its numbers may be in the wrong columns. Correct the row, or choose the header row to read it as it is.</source>
+      <translation>第 {row} 行的单元格比表头多，其中的数字可能错列。请更正该行，或指定表头所在的行以按原样读取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/columns.py" />
+      <source>Column {name} has both {first} and {second}. Correct the cells, or choose the decimal mark.</source>
+      <translation>“{name}”列中既有 {first} 又有 {second}。请更正这些单元格，或指定小数点。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/columns.py" />
+      <source>In column {name}, the mark in {cell} may be for decimals or for thousands. Choose the decimal mark.</source>
+      <translation>“{name}”列中，{cell} 里的符号可能是小数点，也可能是千位分隔符。请指定小数点。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>There is no row {row} to be the header.</source>
       <translation>没有第 {row} 行，无法用作表头。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>Row {row} is empty, so it can't be the header.</source>
       <translation>第 {row} 行是空的，不能用作表头。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>It has lists side by side, each with a column {name}. Move them under one another, or choose the header row to read it as it is.</source>
       <translation>其中有并排的多份名单，每份都有“{name}”列。请把它们上下排列，或指定表头所在的行以按原样读取。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Read sheet {name}, one of {n}.</source>
+      <translation>已读取 {n} 个工作表中的“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Read as {encoding} text.</source>
+      <translation>已按 {encoding} 编码读取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>There is no header row, so the columns are numbered.</source>
+      <translation>没有表头，因此各列按顺序编号。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Set aside {n:row|rows} {rows} of the file: {reason}.</source>
+      <translation>已跳过文件中的行 {rows}：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:Row|Rows} {rows} {n:is|are} hidden in the sheet, and {n:is|are} used like the others.</source>
+      <translation>第 {rows} 行在工作表中已隐藏，仍照常使用。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Columns used: {names}.</source>
+      <translation>使用的列：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>No column of numbers is in use.</source>
+      <translation>尚未使用任何数值列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Clustered, but not graded: {names}.</source>
+      <translation>参与聚类，但不计入成绩：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Not used ({reason}): {names}.</source>
+      <translation>未使用（{reason}）：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{cell} (row {row}, {column})</source>
+      <translation>{cell}（第 {row} 行，{column}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:,} {n:cell has|cells have} no value ({marks}).</source>
+      <translation>{n:,} 个单元格没有数值（{marks}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:,} {n:cell has|cells have} no value.</source>
+      <translation>{n:,} 个单元格没有数值。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Not understood as numbers: {cells}.</source>
+      <translation>无法识别为数字：{cells}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.</source>
+      <translation>请检查“{name}”列：其中既有百分数又有小数，而 85% 会读作 85，不是 0.85。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Check the first row ({label}): if it holds the full marks and is no student, delete it.</source>
+      <translation>请检查第一行（{label}）：如果它是满分而不是学生，请删除。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{why} Name the scores with --columns.</source>
+      <translation>{why}请用 --columns 指定成绩列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{why} Name the scores with --columns, such as --columns "{names}".</source>
+      <translation>{why}请用 --columns 指定成绩列，例如 --columns "{names}"。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} seems to be a score, but holds words in place of marks.</source>
+      <translation>{name} 像是一项成绩，但填的是文字而不是分数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: its numbers look like ids.</source>
+      <translation>{name} 可能不是成绩：其中的数字像是编号。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: most of its values are over the full marks of {full:num}.</source>
+      <translation>{name} 可能不是成绩：多数数值超过了满分 {full:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: its highest value is {best:num}, and the full marks are {full:num}.</source>
+      <translation>{name} 可能不是成绩：最高只有 {best:num}，而满分是 {full:num}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/limits.py" />
-      <source>It is not a table. CSV, TSV, text, xlsx, xls and ods files can be read.</source>
-      <translation>这不是表格。可以读取 CSV、TSV、文本、xlsx、xls 和 ods 文件。</translation>
+      <source>It is not a table. CSV, text, Excel, ods, SPSS, Stata, ARFF and Parquet files can be read.</source>
+      <translation>这不是表格。可以读取 CSV、文本、Excel、ods、SPSS、Stata、ARFF 和 Parquet 文件。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/limits.py" />
@@ -3064,74 +4049,9 @@
       <translation>有一个工作表延伸到第 {rows:,} 行、第 {columns:,} 列，但几乎全是空的。请删除远离表格的零散单元格，或把表格复制到新文件中。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Read sheet {name}, one of {n}.</source>
-      <translation>已读取 {n} 个工作表中的“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Read as {encoding} text.</source>
-      <translation>已按 {encoding} 编码读取。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>There is no header row, so the columns are numbered.</source>
-      <translation>没有表头，因此各列按顺序编号。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{name} ({detail})</source>
-      <translation>{name}（{detail}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Set aside {n:row|rows} {rows} of the file.</source>
-      <translation>已略过文件的第 {rows} 行。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Columns used: {names}.</source>
-      <translation>使用的列：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>No column of numbers is in use.</source>
-      <translation>尚未使用任何数值列。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Not used ({reason}): {names}.</source>
-      <translation>未使用（{reason}）：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{cell} (row {row}, {column})</source>
-      <translation>{cell}（第 {row} 行，{column}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{n:,} {n:cell has|cells have} no value ({marks}).</source>
-      <translation>{n:,} 个单元格没有数值（{marks}）。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{n:,} {n:cell has|cells have} no value.</source>
-      <translation>{n:,} 个单元格没有数值。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Not understood as numbers: {cells}.</source>
-      <translation>无法识别为数字：{cells}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.</source>
-      <translation>请检查“{name}”列：其中既有百分数又有小数，而 85% 会读作 85，不是 0.85。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 项</translation>
+      <location filename="../../kmeans_gui/files/migration.py" />
+      <source>This project is from kmeans-gui 1.0.0, which did not save the settings that it drew from the data: {names}. They were drawn again, so the clusters may differ.</source>
+      <translation>此项目由 kmeans-gui 1.0.0 保存，该版本没有保存根据数据自动确定的设置：{names}。现已重新确定，聚类结果可能有所不同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/project.py" />
@@ -3150,8 +4070,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
-      <source>{name}: {problem}</source>
-      <translation>{name}：{problem}</translation>
+      <source>It is a folder, a pipe or a device, not a file. Save the table as a file first.</source>
+      <translation>这是文件夹、管道或设备，不是文件。请先把表格保存为文件。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
@@ -3160,8 +4080,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
-      <source>It is a folder, a pipe or a device, not a file. Save the table as a file first.</source>
-      <translation>这是文件夹、管道或设备，不是文件。请先把表格保存为文件。</translation>
+      <source>{name}: {problem}</source>
+      <translation>{name}：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/reading.py" />
+      <source>The formulas in {names} were saved without their results. Open the file in a spreadsheet program, let it calculate, and save it again.</source>
+      <translation>{names} 中的公式没有保存计算结果。请用电子表格软件打开文件，计算后重新保存。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
@@ -3169,324 +4094,309 @@
       <translation>没有可粘贴的单元格。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/reading.py" />
-      <source>It changed while it was being used. Try again.</source>
-      <translation>文件在使用过程中被改动了。请重试。</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Read {n:sheet|sheets} {names} as one table.</source>
+      <translation>已把工作表 {names} 合为一张表。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Comma</source>
-      <translation>逗号</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Left out, as the columns differ: {n:sheet|sheets} {names}.</source>
+      <translation>工作表 {names} 的列不同，未并入。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Semicolon</source>
-      <translation>分号</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Row numbers run on from one sheet to the next.</source>
+      <translation>行号按工作表的顺序连续编排。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Tab</source>
-      <translation>制表符</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Column {name} has different full marks in different sheets: {marks:num}. Open the sheets one at a time.</source>
+      <translation>{name} 列在各工作表中的满分不同：{marks:num}。请逐个打开工作表。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Vertical bar</source>
-      <translation>竖线</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>There is no column {name} in {sheets}.</source>
+      <translation>{sheets} 中没有 {name} 列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Full-width comma</source>
-      <translation>全角逗号</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>{n:,} {n:row has|rows have} the same id or name as a row of another sheet.</source>
+      <translation>有 {n:,} 行的编号或姓名与其他工作表中的行相同。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Spaces</source>
-      <translation>空格</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} is not an ordinary file. Choose another name.</source>
+      <translation>{name} 不是普通文件。请换一个名称。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>None (one column)</source>
-      <translation>无（只有一列）</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} is read-only. Choose another name.</source>
+      <translation>{name} 是只读的。请换一个名称。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>It is not clear what separates its cells. Choose the separator.</source>
-      <translation>无法确定单元格之间用什么分隔。请指定分隔符。</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} could not be written: {cause}. Close it in other programs, or choose another place.</source>
+      <translation>无法写入 {name}：{cause}。请在其他程序中关闭它，或换一个位置。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.</source>
-      <translation>{line} 可能是一个带逗号的数字，也可能是几个单元格。请指定分隔符，或加上表头。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
+      <translation>无法写入 {name}：名称必须以 .csv 或 .xlsx 结尾。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>It is protected by a password. Save a copy without one.</source>
-      <translation>文件有密码保护。请另存一份不带密码的副本。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>There is no folder {name}.</source>
+      <translation>没有 {name} 这个文件夹。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>It is damaged, cut short or not a workbook. Save or download it again.</source>
-      <translation>文件已损坏、不完整，或不是工作簿。请重新保存或下载。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
+      <translation>{name} 是表格的来源文件，导出绝不会覆盖它。请换一个名称。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>There is no sheet {name}. The sheets are {names}.</source>
-      <translation>没有“{name}”这个工作表。现有的工作表是：{names}。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/xlsx_writer.py" />
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>run</source>
+      <translation>运行序号</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>scale</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>iterations</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>converged</source>
+      <translation>已收敛</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>cluster</source>
+      <translation>簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>cluster_name</source>
+      <translation>簇名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>The table has no columns to export.</source>
+      <translation>表格中没有可导出的列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>sse and distance are in scaled units; centres are not</source>
+      <translation>SSE 和距离为缩放后的单位，质心为原始单位</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>left_out</source>
+      <translation>未参与</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>An xlsx file holds at most {limit:,} rows. Export as CSV instead.</source>
       <translation>xlsx 文件最多容纳 {limit:,} 行。请改为导出 CSV。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/xlsx_writer.py" />
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>Row {row} has a cell that is too long for an xlsx file. Export as CSV instead.</source>
       <translation>第 {row} 行有一个单元格太长，xlsx 文件无法容纳。请改为导出 CSV。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>Why: a, group and result disagree; b, passes under the pass mark; c, the result changes when the class is resampled.</source>
-      <translation>原因：a，分组与结果不一致；b，低于及格线但判为及格；c，对全班重抽样时结果会改变。</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>{name} has no grade settings.</source>
+      <translation>{name} 中没有成绩设置。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>on the cut</source>
-      <translation>恰在分界线上</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>The saved grade settings are damaged.</source>
+      <translation>保存的成绩设置已损坏。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n} to spare</source>
-      <translation>高出 {n} 分</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>The scheme needs columns that this sheet lacks: {columns}.</source>
+      <translation>该方案需要以下各列，但这份成绩表中没有：{columns}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n}</source>
-      <translation>还差 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n}% of the total to spare</source>
-      <translation>高出总分的 {n}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n}% of the total</source>
-      <translation>还差总分的 {n}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n} to spare in {column}</source>
-      <translation>{column}高出 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n} in {column}</source>
-      <translation>{column}还差 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>absent</source>
-      <translation>缺考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>deferred</source>
-      <translation>缓考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>excused</source>
-      <translation>免考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>blank</source>
-      <translation>空白</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>not a mark</source>
-      <translation>不是分数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>total</source>
-      <translation>总分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>group</source>
-      <translation>分组</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>note</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>band</source>
-      <translation>等级</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>; </source>
-      <translation>；</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>overridden (by the rule: {was}): {reason}</source>
-      <translation>已改判（按规则为{was}）：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>overridden (by the rule: {was})</source>
-      <translation>已改判（按规则为{was}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>passes under the pass mark</source>
-      <translation>低于及格线，但判为及格</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>in the lower group, but reaches the cut</source>
-      <translation>属于低分组，但达到了分界线</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>in the upper group, but under the cut</source>
-      <translation>属于高分组，但低于分界线</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {mark} is under 0</source>
-      <translation>{column}：{mark} 小于 0</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {mark} is over the full marks of {full}</source>
-      <translation>{column}：{mark} 超过满分 {full}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{kind} ({cell})</source>
-      <translation>{kind}（{cell}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}, counted as 0</source>
-      <translation>{column}：{what}，按 0 分计</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}, left out of the total</source>
-      <translation>{column}：{what}，不计入总分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}</source>
-      <translation>{column}：{what}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Full marks</source>
-      <translation>满分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Share, %</source>
-      <translation>占比（%）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>{mark}% or over</source>
-      <translation>{mark}% 及以上</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Under {mark}%</source>
-      <translation>低于 {mark}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>class</source>
-      <translation>全班</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>lower</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>lower group</source>
       <translation>低分组</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>upper</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>upper group</source>
       <translation>高分组</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Total, %</source>
-      <translation>总分（%）</translation>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>under {mark}</source>
+      <translation>{mark} 以下</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Group</source>
-      <translation>分组</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Count</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>Students</source>
       <translation>人数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Mean</source>
-      <translation>均值</translation>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>pass mark {mark}</source>
+      <translation>及格线 {mark}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>cut {cut}</source>
+      <translation>分界线 {cut}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>class's cut {cut}</source>
+      <translation>班级分界线 {cut}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>Lean, in SDs</source>
+      <translation>偏离（标准差）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/classes.py" />
+      <source>{column} has over {n:,} values, too many to be classes.</source>
+      <translation>“{column}”有 {n:,} 个以上不同的值，不能作为班级。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>score</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>pass mark</source>
+      <translation>及格线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>leeway</source>
+      <translation>浮动幅度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>class's cut</source>
+      <translation>班级分界线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>cut</source>
+      <translation>实际分界线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>overridden</source>
+      <translation>手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>bonus marks</source>
+      <translation>附加分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>allowed</source>
+      <translation>允许</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>not allowed</source>
+      <translation>不允许</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Median</source>
-      <translation>中位数</translation>
+      <source>Distance from the line</source>
+      <translation>距分界线</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>SD</source>
-      <translation>标准差</translation>
+      <source>Borderline students</source>
+      <translation>临界学生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Band</source>
-      <translation>等级</translation>
+      <source>Note</source>
+      <translation>备注</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>From, %</source>
-      <translation>下限（%）</translation>
+      <source>Students who must resit</source>
+      <translation>需补考的学生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Mean, %</source>
-      <translation>均值（%）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Marks</source>
-      <translation>分数</translation>
+      <source>Incomplete students</source>
+      <translation>成绩不全的学生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Why</source>
       <translation>原因</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>By the class's cut</source>
+      <translation>按班级分界线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Who would fare differently</source>
+      <translation>结果会改变的学生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Results that the class's cut changed</source>
+      <translation>因班级分界线而改变结果的学生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
@@ -3500,113 +4410,223 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Note</source>
-      <translation>备注</translation>
+      <source>Overrides</source>
+      <translation>手动调整记录</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>{n:,} {n:student|students}. Made on {date}.</source>
-      <translation>共 {n:,} 名学生。生成于 {date}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>{n:,} {n:student|students}, numbered from the highest total down. Made on {date}.</source>
-      <translation>共 {n:,} 名学生，按总分从高到低编号。生成于 {date}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Pass/fail report: {title}</source>
-      <translation>及格情况报告：{title}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Pass/fail report</source>
-      <translation>及格情况报告</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>The rule</source>
-      <translation>判定规则</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>The pass mark is {mark}% and the leeway {leeway} points. A total is the weighted mean of the percentages in these scores.</source>
-      <translation>及格线为 {mark}%，浮动幅度为 {leeway} 个百分点。总分是以下各项成绩得分率的加权平均。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Missing mark</source>
-      <translation>缺失的成绩</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Counts as</source>
-      <translation>处理方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Marks over the full marks count as they are.</source>
-      <translation>超过满分的分数按原值计算。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>A mark under 0 or over the full marks makes a student incomplete.</source>
-      <translation>有分数小于 0 或超过满分的学生记为成绩不全。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Against the plain pass mark</source>
-      <translation>与只看及格线的结果对照</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Statistics</source>
-      <translation>统计</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Bands</source>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Letter</source>
       <translation>等级</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Borderline students</source>
-      <translation>临界学生</translation>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Tier</source>
+      <translation>层次</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Incomplete students</source>
-      <translation>成绩不全的学生</translation>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Rank</source>
+      <translation>名次</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Overrides</source>
-      <translation>改判记录</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
+      <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Class list</source>
       <translation>全班名单</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>These are the first {n:,} of {all:,}. The exported sheet has every student.</source>
-      <translation>这里是 {all:,} 名中的前 {n:,} 名。导出的表格包含所有学生。</translation>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Result</source>
+      <translation>结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>There are none.</source>
-      <translation>无。</translation>
+      <location filename="../../kmeans_gui/grades/own_total.py" />
+      <source>The totals here differ from the sheet's own, {column}, and no weights give it.</source>
+      <translation>这里算出的总评与表中的“{column}”不一致，任何权重都得不出该列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/own_total.py" />
+      <source>The totals here differ from the sheet's own, {column}. These weights would give it: {weights}.</source>
+      <translation>这里算出的总评与表中的“{column}”不一致。按以下权重可得出该列：{weights}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>stronger in {strong}; weaker in {weak}</source>
+      <translation>{strong}较强，{weak}较弱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>stronger in {strong}</source>
+      <translation>{strong}较强</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>weaker in {weak}</source>
+      <translation>{weak}较弱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>even across subjects</source>
+      <translation>各科均衡</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>total</source>
+      <translation>总评</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>band</source>
+      <translation>层次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>letter</source>
+      <translation>等级</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>rank</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>class_rank</source>
+      <translation>班级名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>absent</source>
+      <translation>缺考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>deferred</source>
+      <translation>缓考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>excused</source>
+      <translation>免考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>blank</source>
+      <translation>空白</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>not a mark</source>
+      <translation>不是分数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>overridden (by the rule: {was}): {reason}</source>
+      <translation>手动调整（按规则为{was}）：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>overridden (by the rule: {was})</source>
+      <translation>手动调整（按规则为{was}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{name}: short of the minimum of {level}</source>
+      <translation>{name}未达最低要求 {level}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>passes short of the pass mark</source>
+      <translation>未达及格线，按分界线判为及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>fails despite reaching the pass mark</source>
+      <translation>已达及格线，按分界线判为不及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>passes by the resit ({mark})</source>
+      <translation>补考及格（{mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>resit not passed ({mark})</source>
+      <translation>补考未及格（{mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>the resit mark {mark} is out of range</source>
+      <translation>补考成绩 {mark} 超出范围</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {mark} is under 0</source>
+      <translation>{column}：{mark} 小于 0</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {mark} is over the full marks of {full}</source>
+      <translation>{column}：{mark} 超过满分 {full}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{kind} ({cell})</source>
+      <translation>{kind}（{cell}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, counted as {mark}</source>
+      <translation>{column}：{what}，按 {mark} 分计</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, left out of the total</source>
+      <translation>{column}：{what}，不计入总评</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, filled by the resit</source>
+      <translation>{column}：{what}，以补考成绩计</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}</source>
+      <translation>{column}：{what}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/roster.py" />
       <source>Student</source>
       <translation>学生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/rule.py" />
+      <source>lower</source>
+      <translation>低分组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/rule.py" />
+      <source>upper</source>
+      <translation>高分组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/scheme.py" />
@@ -3630,6 +4650,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>Some headers give a weight, but not {columns}.</source>
+      <translation>有些表头写明了权重，但 {columns} 没有。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>The weights in the headers add up to {n:num}%, not 100%.</source>
+      <translation>表头中的权重合计为 {n:num}%，不是 100%。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
       <source>{column} holds text, not marks. Leave it out of the scores.</source>
       <translation>“{column}”是文字而不是分数。请不要把它选为成绩。</translation>
     </message>
@@ -3642,6 +4672,21 @@
       <location filename="../../kmeans_gui/grades/scheme.py" />
       <source>{column} is out of {value:num}, so it has no percentage. Give its full marks, or leave it out.</source>
       <translation>“{column}”的满分为 {value:num}，无法计算得分率。请给出满分，或不使用这一列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>Where lower is better, give the worst total that still passes.</source>
+      <translation>分数越低越好时，请给出及格线，即仍算及格的最差成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>{column} holds text, not resit marks.</source>
+      <translation>“{column}”是文字，不是补考成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>The cap on resits, {cap:num}, is worse than the pass mark, {n:num}.</source>
+      <translation>补考封顶分 {cap:num} 达不到及格线 {n:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3695,13 +4740,73 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Course</source>
+      <translation>课程名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Class</source>
+      <translation>班级</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Teacher</source>
+      <translation>任课教师</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Comments</source>
+      <translation>分析与改进意见</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>top tier</source>
+      <translation>领先层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>middle tier</source>
+      <translation>中间层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>bottom tier</source>
+      <translation>待提高层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>upper middle tier</source>
+      <translation>中上层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>lower middle tier</source>
+      <translation>中下层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Give a reason for the override.</source>
-      <translation>请填写改判的理由。</translation>
+      <translation>请填写手动调整的理由。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
       <source>A reason can have at most {n} characters.</source>
       <translation>理由最多 {n} 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Give each part a name of its own.</source>
+      <translation>请为每个组成部分取不同的名称。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The number of scores to drop can't be under 0.</source>
+      <translation>去掉的最低分个数不能小于 0。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3715,28 +4820,73 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>The pass mark is a percentage from 0 to 100, not {value:num}.</source>
-      <translation>及格线是 0 到 100 之间的百分数，不能是 {value:num}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>The leeway must be from 0 to 100 points, not {value:num}.</source>
       <translation>浮动幅度必须在 0 到 100 个百分点之间，不能是 {value:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The total can be rounded to 0 to {n} decimals.</source>
+      <translation>总评可以保留 0 到 {n} 位小数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The pass mark</source>
+      <translation>及格线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>A minimum</source>
+      <translation>最低要求</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The cap on resits</source>
+      <translation>补考封顶分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>A letter's boundary</source>
+      <translation>等级的分数线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The mark of excellence</source>
+      <translation>优秀线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The borderline's width</source>
+      <translation>临界范围</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The adopted cut</source>
+      <translation>采用的分界线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>{what} must be from 0 to {top:num}, not {n:num}.</source>
+      <translation>{what}必须在 0 到 {top:num} 之间，不能是 {n:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>There can be 3 to 5 bands, not {n}.</source>
-      <translation>等级可以有 3 到 5 个，不能是 {n} 个。</translation>
+      <translation>可以分为 3 到 5 层，不能是 {n} 层。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Give each band a name of its own.</source>
-      <translation>请为每个等级取不同的名称。</translation>
+      <translation>请为每个层次取不同的名称。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>The saved grade settings are damaged.</source>
-      <translation>保存的成绩设置已损坏。</translation>
+      <source>A score can be in one part only.</source>
+      <translation>一个项目只能属于一个组成部分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Give each letter a name and a boundary of its own.</source>
+      <translation>每个等级的名称和分数线都不能重复。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3744,14 +4894,249 @@
       <translation>{value} 不是 {choices} 之一。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>k-means divides the class into a lower and an upper group by their marks, and the class's cut is midway between the two groups' mean totals. A student passes with a total at or over that cut, which is never allowed above the pass mark, nor below it by more than the leeway.</source>
-      <translation>k-均值按成绩把全班分为低分组和高分组，两组平均总分的中点就是班级分界线。总分达到分界线的学生即为及格；分界线绝不高于及格线，低于及格线的部分也不超过浮动幅度。</translation>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>hard</source>
+      <translation>偏难</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>easy</source>
+      <translation>偏易</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>hardly tells strong from weak</source>
+      <translation>区分度低</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name}: the teacher set the result to {result} ({reason}). By the rule: {verdict}</source>
+      <translation>{name}：教师手动调整为{result}（{reason}）。按规则，{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>dropped: {scores}</source>
+      <translation>已去掉最低分：{scores}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>on the cut</source>
+      <translation>恰在分界线上</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare in the total</source>
+      <translation>总评高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n} in the total</source>
+      <translation>总评还差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare</source>
+      <translation>高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n}</source>
+      <translation>还差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare in {column}</source>
+      <translation>{column}高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n} in {column}</source>
+      <translation>{column}还差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} passes by the resit: {resit} reaches the pass mark of {mark}, and is recorded as {total}.</source>
+      <translation>{name} 补考及格：补考成绩 {resit} 达到及格线 {mark}，记为 {total}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} has no result yet, as a mark is missing or out of range.</source>
+      <translation>{name} 有成绩缺失或超出范围，暂无结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>the pass mark of {mark}</source>
+      <translation>及格线 {mark}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>the cut of {cut} (the pass mark is {mark})</source>
+      <translation>分界线 {cut}（及格线为 {mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} passes: the total of {total} reaches {line}.</source>
+      <translation>{name} 及格：成绩 {total}，达到{line}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} fails: the total of {total} falls short of {line}.</source>
+      <translation>{name} 不及格：成绩 {total}，未达到{line}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} fails: the total of {total} reaches {line}, but {missed}.</source>
+      <translation>{name} 不及格：成绩 {total}，达到{line}，但{missed}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} at {mark} falls short of the minimum of {level}</source>
+      <translation>{name}为 {mark}，未达最低要求 {level}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{sum}, rounded to {total}</source>
+      <translation>{sum}，四舍五入为 {total}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Mean mark</source>
+      <translation>平均分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Pass rate</source>
+      <translation>及格率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Rate of excellence</source>
+      <translation>优秀率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Full marks</source>
+      <translation>满分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Part</source>
+      <translation>组成部分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Scores</source>
+      <translation>成绩项目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Highest</source>
+      <translation>最高分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Lowest</source>
+      <translation>最低分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>SD</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Statistics</source>
+      <translation>统计</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Difficulty</source>
+      <translation>难度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Discrimination</source>
+      <translation>区分度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Questions</source>
+      <translation>试题分析</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Reliability needs two scores or more, and students whose sums differ.</source>
+      <translation>计算信度至少需要两个项目，且学生的总分不能全部相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Reliability (Cronbach's alpha) is {alpha:.3f}. The standard error of measurement is {error:.1f} marks.</source>
+      <translation>信度（克隆巴赫 α 系数）为 {alpha:.3f}，测量标准误为 {error:.1f} 分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>All classes</source>
+      <translation>全体</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Passed</source>
+      <translation>及格人数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>The class's own division</source>
+      <translation>班级自身的分界</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Tiers</source>
+      <translation>分层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Letters</source>
+      <translation>等级</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Who leans to which subjects</source>
+      <translation>偏科情况</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Leaning</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Mean total</source>
+      <translation>平均成绩</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>From total</source>
+      <translation>分数线</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>Scores are in marks. SD, the standard deviation, is how widely they are spread.</source>
-      <translation>各项成绩以原始分数计。标准差表示分数的分散程度。</translation>
+      <source>k-means divides the class into a lower and an upper group by their marks. The class's cut is midway between the two groups' mean totals. It decides nothing unless the teacher adopts it or allows a leeway.</source>
+      <translation>k-means 按各项成绩把全班分为低分组和高分组，两组平均成绩的中点即班级分界线。除非教师采用它或设置了浮动幅度，它不影响任何结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Difficulty is the mean over the full marks: under 0.3 is hard, and over 0.9 easy. Discrimination is the lead of the best 27% of the students over the worst 27%, over the full marks: under 0.2 is poor.</source>
+      <translation>难度＝平均分÷满分，低于 0.3 为偏难，高于 0.9 为偏易。区分度＝（前 27% 学生的平均分－后 27% 学生的平均分）÷满分，低于 0.2 为较差。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -3761,22 +5146,77 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>The totals thin out between the two groups, but with so few students that may be chance.</source>
-      <translation>两组之间的总分较为稀疏，但学生这么少，这可能只是偶然。</translation>
+      <translation>两组之间的学生较少，但总人数不多，这可能只是偶然。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class is one crowd: there is no clear gap between its lower and upper groups.</source>
-      <translation>全班是一个整体：低分组与高分组之间没有明显的间隔。</translation>
+      <source>The totals run on without a break: there is no real gap there.</source>
+      <translation>成绩分布连续，无明显分层。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>By total the class is one crowd: the groups differ in which scores are strong.</source>
-      <translation>从总分看，全班是一个整体：两组的区别在于擅长的项目不同。</translation>
+      <source>There is no real gap in the totals: the groups differ in which scores are strong.</source>
+      <translation>成绩无明显分层，两组的差别在于擅长的科目不同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Overall mark</source>
+      <translation>总评</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Total, %</source>
+      <translation>总分（%）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Weighted total</source>
+      <translation>总评</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{passed:,} pass, {failed:,} fail, {incomplete:,} incomplete</source>
       <translation>及格 {passed:,} 人，不及格 {failed:,} 人，成绩不全 {incomplete:,} 人</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{counts} ({n:,} {n:passes|pass} short of the pass mark)</source>
+      <translation>{counts}（{n:,} 人未达及格线而判为及格）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{counts} ({n:,} {n:fails|fail} despite reaching the pass mark)</source>
+      <translation>{counts}（{n:,} 人已达及格线而判为不及格）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The class's cut of {cut} was adopted, and decides in place of the pass mark, {mark}.</source>
+      <translation>已采用班级分界线 {cut}，代替及格线 {mark} 判定结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The pass mark, {mark}, decides.</source>
+      <translation>按及格线 {mark} 判定。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The class's cut, {cut}, decides, as it is within the leeway of the pass mark, {mark}.</source>
+      <translation>班级分界线 {cut} 在及格线 {mark} 的浮动幅度之内，因此按它判定。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The cut is {cut}, as far from the pass mark of {mark} as the leeway allows.</source>
+      <translation>分界线为 {cut}，已到及格线 {mark} 的浮动极限。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{n:,} {n:fails|fail} only by a minimum.</source>
+      <translation>{n:,} 人仅因单项未达最低要求而不及格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{n:,} {n:passes|pass} by a resit.</source>
+      <translation>{n:,} 人经补考及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -3786,57 +5226,282 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{n:,} {n:result is|results are} overridden.</source>
-      <translation>有 {n:,} 个结果已改判。</translation>
+      <translation>{n:,} 人的结果经手动调整。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>With no groups, there is no class's cut to resample.</source>
-      <translation>没有分组，也就没有可重抽样的班级分界线。</translation>
+      <source>There are no groups, as fewer than two students are complete.</source>
+      <translation>成绩完整的学生不足两人，无法分组。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class was resampled, or drawn again at random from its own students, {n} times. In 95% of them the class's cut was {low:.1f}% to {high:.1f}%, and the cut applied stayed as it is.</source>
-      <translation>对全班做了 {n} 次重抽样，即从本班学生中重新随机抽取。其中 95% 的班级分界线在 {low:.1f}% 至 {high:.1f}% 之间，实际采用的分界线保持不变。</translation>
+      <source>There are no groups, as all complete students have the same marks.</source>
+      <translation>成绩完整的学生分数全部相同，无法分组。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class was resampled, or drawn again at random from its own students, {n} times. In 95% of them the class's cut was {low:.1f}% to {high:.1f}%, and the cut applied {lowest:.1f}% to {highest:.1f}%.</source>
-      <translation>对全班做了 {n} 次重抽样，即从本班学生中重新随机抽取。其中 95% 的班级分界线在 {low:.1f}% 至 {high:.1f}% 之间，实际采用的分界线在 {lowest:.1f}% 至 {highest:.1f}% 之间。</translation>
+      <source>k-means divides the class at {cut}. No result would differ by that line.</source>
+      <translation>k-means 在 {cut} 处把全班分为两组。按此分界线，所有人的结果不变。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>k-means divides the class at {cut}. By that line, {n:,} more would pass.</source>
+      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，及格的将多 {n:,} 人。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>k-means divides the class at {cut}. By that line, {n:,} more would fail.</source>
+      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，不及格的将多 {n:,} 人。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The total is the sum of the marks, as a percentage of {full:num}.</source>
+      <translation>总分为各项分数之和，按满分 {full:num} 折算为百分制。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Total = {sum}.</source>
+      <translation>总评 = {sum}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{part}: the worst {n} scores are dropped.</source>
+      <translation>{part}：去掉最差的 {n} 次成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{part}: the worst score is dropped.</source>
+      <translation>{part}：去掉最差的一次成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Lower is better.</source>
+      <translation>分数越低越好。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>It is rounded to a whole number.</source>
+      <translation>四舍五入取整。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>It is rounded to {n} {n:decimal|decimals}.</source>
+      <translation>四舍五入，保留 {n} 位小数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>A pass needs {level} in {name}.</source>
+      <translation>{name}须达到 {level} 方可及格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>A resit is recorded as {cap} at best.</source>
+      <translation>补考成绩以 {cap} 封顶。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{kind}: {choice}.</source>
+      <translation>{kind}：{choice}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Marks over the full marks count as they are.</source>
+      <translation>超过满分的分数按原值计算。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Count as the worst mark</source>
+      <translation>按最差成绩计</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{n} bands need at least {n} complete students with different marks.</source>
-      <translation>分成 {n} 个等级，至少需要 {n} 名成绩完整且分数不同的学生。</translation>
+      <translation>分成 {n} 层，至少需要 {n} 名成绩完整且分数不同的学生。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. There are no groups, as fewer than two students are complete.</source>
-      <translation>分界线就是及格线 {cut}%。成绩完整的学生不足两名，因此没有分组。</translation>
+      <source>(blank)</source>
+      <translation>（空白）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. There are no groups, as all complete students have the same marks.</source>
-      <translation>分界线就是及格线 {cut}%。成绩完整的学生分数全都相同，因此没有分组。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Students are numbered from the best total down.</source>
+      <translation>学生按成绩从好到差编号。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%, as there is no leeway. The class's own cut is {own}%.</source>
-      <translation>没有浮动幅度，因此分界线就是及格线 {cut}%。班级自身的分界线为 {own}%。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>{form}: {title}</source>
+      <translation>{form}：{title}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. The class's own cut, {own}%, is higher, but nobody who holds the pass mark may fail.</source>
-      <translation>分界线就是及格线 {cut}%。班级自身的分界线 {own}% 更高，但达到及格线的学生不得判为不及格。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Each score's figures are in marks, and of everybody who has that score.</source>
+      <translation>各项目按原始分统计，包含所有有该项成绩的学生。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is {cut}%, the lowest that the leeway allows under the pass mark of {mark}%. The class's own cut, {own}%, is lower still.</source>
-      <translation>分界线为 {cut}%，是及格线 {mark}% 以下浮动幅度所允许的最低值。班级自身的分界线 {own}% 还要更低。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>No column of classes is chosen.</source>
+      <translation>尚未选择班级列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is {cut}%: the class's own cut, which is within the leeway of the pass mark, {mark}%.</source>
-      <translation>分界线为 {cut}%：即班级自身的分界线，它在及格线 {mark}% 的浮动幅度之内。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Totals within {n:num} of the line, nearest first, and students who fail only by a minimum.</source>
+      <translation>距分界线 {n:num} 分以内的学生（由近到远），以及仅因单项未达最低要求而不及格的学生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>There are none.</source>
+      <translation>无。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>These are the first {n:,} of {all:,}. The exported sheet has every student.</source>
+      <translation>这里是 {all:,} 名中的前 {n:,} 名。导出的表格包含所有学生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Summary of results</source>
+      <translation>成绩分析表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Range of marks</source>
+      <translation>分数段</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Share of students</source>
+      <translation>比例</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Teacher's signature:</source>
+      <translation>任课教师签名：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Head of department's signature:</source>
+      <translation>教研室（系）主任签名：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{name} (out of {full})</source>
+      <translation>{name}（满分 {full}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{mark} (excellence: {excellence})</source>
+      <translation>{mark}（优秀线 {excellence}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Analysed</source>
+      <translation>分析项目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Pass mark</source>
+      <translation>及格线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>That cut comes from the class's own division by k-means.</source>
+      <translation>该分界线由 k-means 对全班成绩分组得出。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{headline}.</source>
+      <translation>{headline}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Scheme</source>
+      <translation>评分方案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>The total is the weighted mean of the scores.</source>
+      <translation>总评为各项成绩的加权平均。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Median mark</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Reliability</source>
+      <translation>信度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Standard deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Entered</source>
+      <translation>应考人数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Sat</source>
+      <translation>实考人数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Did not sit</source>
+      <translation>缺考人数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{n} (incl. {others})</source>
+      <translation>{n}（含{others}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Date:</source>
+      <translation>日期：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_lists.py" />
+      <source>Classes</source>
+      <translation>各班对比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_lists.py" />
+      <source>Groups found by k-means</source>
+      <translation>k-means 分组</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/names.py" />
+      <source>{name} can't be written: the name must end in .pdf or .docx.</source>
+      <translation>无法写入 {name}：文件名必须以 .pdf 或 .docx 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>Result slip</source>
+      <translation>个人成绩单</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>At most {most:,} slips are made at a time, not {n:,}.</source>
+      <translation>一次最多生成 {most:,} 份成绩单，不能是 {n:,} 份。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>Mark</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/word.py" />
+      <source>Page {n}</source>
+      <translation>第 {n} 页</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
@@ -3844,319 +5509,39 @@
       <translation>、</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/autosave.py" />
-      <source>Autosave is not working, so save your project yourself.</source>
-      <translation>自动保存无法工作，请自行保存项目。</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n} {n:second|seconds}</source>
+      <translation>{n} 秒</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>A file of that name already exists. Replace it?</source>
-      <translation>已有同名文件。要替换它吗？</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n} minutes</source>
+      <translation>{n} 分钟</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>CSV table</source>
-      <translation>CSV 表格</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n:,} hours</source>
+      <translation>{n:,} 小时</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Excel workbook</source>
-      <translation>Excel 工作簿</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>{name} (×10{power})</source>
+      <translation>{name}（×10{power}）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Exported {name}.</source>
-      <translation>已导出 {name}。</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Copy or save</source>
+      <translation>复制或保存</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Exporting</source>
-      <translation>正在导出</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>New</source>
-      <translation>新建</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Import options…</source>
-      <translation>导入选项…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Save project</source>
-      <translation>保存项目</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Save project as…</source>
-      <translation>项目另存为…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the table alone…</source>
-      <translation>仅导出表格…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the plot…</source>
-      <translation>导出散点图…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the comparison…</source>
-      <translation>导出比较结果…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Grades report (PDF)…</source>
-      <translation>成绩报告（PDF）…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Cut</source>
-      <translation>剪切</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy with header</source>
-      <translation>连同表头复制</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy the plot</source>
-      <translation>复制散点图</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Select all</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add row</source>
-      <translation>添加行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Delete selected rows</source>
-      <translation>删除选中的行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add column of numbers</source>
-      <translation>添加数值列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add column of text</source>
-      <translation>添加文字列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Select</source>
-      <translation>选择</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add</source>
-      <translation>添加</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Brush</source>
-      <translation>喷涂</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Erase</source>
-      <translation>擦除</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Reset</source>
-      <translation>重置</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Back</source>
-      <translation>后退</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Step</source>
-      <translation>单步</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Run to the end</source>
-      <translation>运行到结束</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play faster</source>
-      <translation>加快播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play slower</source>
-      <translation>减慢播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Start from the selected rows</source>
-      <translation>从选中的行开始</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Compare starts</source>
-      <translation>比较初始化方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Compare methods…</source>
-      <translation>比较聚类方法…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Fit</source>
-      <translation>显示全部</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Regions</source>
-      <translation>区域</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Trails of the centres</source>
-      <translation>质心轨迹</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Lines to the centres</source>
-      <translation>到质心的连线</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Names of the points</source>
-      <translation>点的名称</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the table</source>
-      <translation>转到表格</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the plot</source>
-      <translation>转到散点图</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the timeline</source>
-      <translation>转到时间轴</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>User manual</source>
-      <translation>使用手册</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>键盘快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>About kmeans-gui</source>
-      <translation>关于 kmeans-gui</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Finished</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Step: {action}</source>
-      <translation>单步：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Undo: {action}</source>
-      <translation>撤销：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Redo: {action}</source>
-      <translation>重做：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Noise</source>
-      <translation>噪声</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Name a cluster</source>
-      <translation>为簇命名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Clustering</source>
-      <translation>聚类</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Save the table…</source>
+      <translation>保存表格…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
@@ -4177,11 +5562,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
       <source>Measure sensitivity to outliers and to row order</source>
       <translation>测量对离群点和行顺序的敏感性</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
-      <source>Results</source>
-      <translation>结果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
@@ -4220,6 +5600,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>User manual</source>
+      <translation>使用手册</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Previous page</source>
       <translation>上一页</translation>
     </message>
@@ -4232,6 +5617,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Cancel long work</source>
       <translation>取消耗时的操作</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
@@ -4257,6 +5647,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Built with Qt for Python, under the LGPL. The Chinese translations are model-made.</source>
       <translation>使用 Qt for Python（LGPL 许可）构建。中文翻译由语言模型生成。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>About kmeans-gui</source>
+      <translation>关于 kmeans-gui</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -4310,16 +5705,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Cyrillic</source>
-      <translation>西里尔文</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Korean</source>
-      <translation>韩文</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Western European (old Mac)</source>
       <translation>西欧（旧版 Mac）</translation>
     </message>
@@ -4350,6 +5735,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Reading</source>
       <translation>正在读取</translation>
     </message>
@@ -4357,6 +5747,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>This preview has only the first {n:,} rows.</source>
       <translation>此预览只含前 {n:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
+      <source>All sheets, as one table</source>
+      <translation>全部工作表（合为一张表）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -4369,11 +5764,6 @@
       <translation>自动：{choice}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_preview.py" />
       <source>This row is set aside.</source>
       <translation>此行已略过。</translation>
@@ -4382,6 +5772,16 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_preview.py" />
       <source>Preview</source>
       <translation>预览</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/joining.py" />
+      <source>Join another file</source>
+      <translation>合并另一个文件</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/joining.py" />
+      <source>Opening</source>
+      <translation>正在打开</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/method_card.py" />
@@ -4449,124 +5849,259 @@
       <translation>正在比较方法：{method}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>{action}: not done, as the table changed meanwhile. Try again.</source>
-      <translation>{action}：表格在此期间有改动，因此未执行。请重试。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Assign new rows</source>
+      <translation>分配新数据</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>{action}: not done, as another edit is under way. Try again.</source>
-      <translation>{action}：另一项编辑正在进行，因此未执行。请重试。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>Delete rows</source>
-      <translation>删除行</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>New rows from {name}</source>
+      <translation>来自 {name} 的新数据</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/errors.py" />
-      <source>Something went wrong ({cause}). Your data is unchanged. The details are in {log}.</source>
-      <translation>出错了（{cause}）。您的数据没有改动。详情见 {log}。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>New rows</source>
+      <translation>新数据</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>There are no clusters to export. {cause}</source>
-      <translation>没有可导出的簇。{cause}</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Export…</source>
+      <translation>导出…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} to cluster {name}</source>
+      <translation>{n:,} 行归入簇 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>and so on</source>
+      <translation>等等</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} to noise</source>
+      <translation>{n:,} 行为噪声</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} new {n:row was|rows were} assigned: {counts}.</source>
+      <translation>已分配 {n:,} 行新数据：{counts}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} {n:is|are} left out (in row {row}, {reason}).</source>
+      <translation>有 {n:,} 行未分配（第 {row} 行：{reason}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>The first {n} are shown; the export has all.</source>
+      <translation>此处显示前 {n} 行，导出的文件包含全部。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>Export clusters</source>
       <translation>导出聚类结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{name} clusters</source>
       <translation>{name} 聚类结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>{name} was not written, as the run did not finish.</source>
-      <translation>运行没有完成，因此未写入 {name}。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Column</source>
+      <translation>列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>Export table</source>
-      <translation>导出表格</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Role</source>
+      <translation>用途</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>{name} table</source>
-      <translation>{name} 表格</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Values</source>
+      <translation>数据示例</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>PNG picture</source>
-      <translation>PNG 图片</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Choose columns</source>
+      <translation>选择列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>SVG drawing</source>
-      <translation>SVG 矢量图</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Row of the file</source>
+      <translation>文件中的行号</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>Export plot</source>
-      <translation>导出散点图</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Measurement</source>
+      <translation>参与计算</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>The plot is on the clipboard.</source>
-      <translation>散点图已复制到剪贴板。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Names the rows</source>
+      <translation>各行的名称</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>lower group</source>
-      <translation>低分组</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Category</source>
+      <translation>类别</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>upper group</source>
-      <translation>高分组</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Describes the clusters</source>
+      <translation>用于描述各簇</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>no group</source>
-      <translation>未分组</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Kept, not used</source>
+      <translation>保留，不使用</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>Students</source>
-      <translation>学生人数</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>text, for the methods that take it</source>
+      <translation>文本，供能处理文本的方法使用</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>pass mark {mark}%</source>
-      <translation>及格线 {mark}%</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>left out by choice</source>
+      <translation>已手动取消</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>cut {cut}%</source>
-      <translation>分界线 {cut}%</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>marks out of {full:num}</source>
+      <translation>成绩，满分 {full:num}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>numbers</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>used by choice; read as {reason}</source>
+      <translation>已手动选用；原判断为{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/readings.py" />
+      <source>This file's text can be read in more than one way. Which of these is right?</source>
+      <translation>这个文件的文字有几种读法。下面哪一种是对的？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>What was read</source>
+      <translation>读取结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Find a column, a role or a reason</source>
+      <translation>按列名、用途或原因查找</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Columns</source>
+      <translation>使用的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Rows set aside</source>
+      <translation>已跳过的行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Use</source>
+      <translation>使用</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Name the rows by it</source>
+      <translation>用作名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Take as known classes</source>
+      <translation>用作已知类别</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Columns: {used:,} of {n:,} in use</source>
+      <translation>共 {n:,} 列，使用 {used:,} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Rows set aside: {n:,}</source>
+      <translation>已跳过 {n:,} 行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>No row is set aside</source>
+      <translation>没有跳过任何行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Name the points</source>
+      <translation>为点命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Bring back rows</source>
+      <translation>恢复跳过的行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>PDF document</source>
+      <translation>PDF 文档</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Word document</source>
+      <translation>Word 文档</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Export the report</source>
+      <translation>导出报告</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Sent to the printer.</source>
+      <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Printing</source>
+      <translation>正在打印</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/fonts.py" />
+      <source>This computer has no font for Chinese text. Install one, such as Noto Sans CJK.</source>
+      <translation>这台计算机没有中文字体。请安装一种，例如 Noto Sans CJK。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/pages.py" />
+      <source>The printer could not be started.</source>
+      <translation>无法启动打印机。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
       <source>Histogram of the totals</source>
       <translation>总分直方图</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>Click a number to select those students.</source>
-      <translation>单击数字即可选中这些学生。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>Find the borderline students</source>
-      <translation>查找临界学生</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>The work was cancelled.</source>
-      <translation>操作已取消。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
@@ -4582,11 +6117,6 @@
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
       <source> points</source>
       <translation> 个百分点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Pass mark</source>
-      <translation>及格线</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
@@ -4655,6 +6185,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Bands</source>
+      <translation>分层</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
       <source>Levels for grouping the class, best first. They don't change who passes.</source>
       <translation>用于分层教学的等级，从高到低排列。它们不影响是否及格。</translation>
     </message>
@@ -4686,7 +6221,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Override a result</source>
-      <translation>改判结果</translation>
+      <translation>手动调整结果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
@@ -4696,12 +6231,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Override</source>
-      <translation>改判</translation>
+      <translation>手动调整</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Remove override</source>
-      <translation>取消改判</translation>
+      <translation>取消手动调整</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
@@ -4730,6 +6265,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>CSV table</source>
+      <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
       <source>{name} results</source>
       <translation>{name} 成绩结果</translation>
     </message>
@@ -4745,38 +6290,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
-      <source>Export the report</source>
-      <translation>导出报告</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
-      <source>PDF document</source>
-      <translation>PDF 文档</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
       <source>Grading</source>
       <translation>正在评定</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/pdf.py" />
-      <source>Page {n}</source>
-      <translation>第 {n} 页</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/pdf_fonts.py" />
-      <source>This computer has no font for Chinese text. Install one, such as Noto Sans CJK.</source>
-      <translation>这台计算机没有中文字体。请安装一种，例如 Noto Sans CJK。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scores.py" />
       <source>Top</source>
       <translation>最高分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Share</source>
-      <translation>占比</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scores.py" />
@@ -4820,8 +6340,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>PDF report…</source>
-      <translation>PDF 报告…</translation>
+      <source>Report…</source>
+      <translation>报告…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
@@ -4849,94 +6369,9 @@
       <translation>正在计算结果…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Tools</source>
-      <translation>工具</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Open recent</source>
-      <translation>最近打开</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Data</source>
-      <translation>数据(&amp;D)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Current column</source>
-      <translation>当前列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Samples</source>
-      <translation>示例(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Cluster</source>
-      <translation>聚类(&amp;C)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>As the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Play them from students 1 and 2</source>
-      <translation>从学生 1 和 2 开始播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Play them from the weighted start</source>
-      <translation>从加权初始化开始播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Clear the list</source>
-      <translation>清空列表</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/notices.py" />
-      <source>Dismiss</source>
-      <translation>关闭</translation>
+      <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <source>The work was cancelled.</source>
+      <translation>操作已取消。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/analysis.py" />
@@ -4954,14 +6389,9 @@
       <translation>已停止。按下按钮可重新开始。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/chart.py" />
-      <source>Chart of the step</source>
-      <translation>本步骤的图表</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/chart.py" />
-      <source>Drag the dashed line to move the cut.</source>
-      <translation>拖动虚线可移动切割线。</translation>
+      <location filename="../../kmeans_gui/ui/panels/choices.py" />
+      <source>What was chosen for you</source>
+      <translation>已为您作出的选择</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -5040,13 +6470,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>{figure}: higher is better</source>
-      <translation>{figure}：越高越好</translation>
+      <source>{figure}, log scale: look for the bend</source>
+      <translation>{figure}（对数刻度）：寻找肘部</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>{figure}, log scale: look for the bend</source>
-      <translation>{figure}（对数刻度）：寻找肘部</translation>
+      <source>{figure}: higher is better</source>
+      <translation>{figure}：越高越好</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -5069,24 +6499,19 @@
       <translation>不同的点少于 {k} 个。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
+      <source>Clustering</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_list.py" />
       <source>{number}: {name}</source>
       <translation>{number}：{name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Silhouette plot</source>
-      <translation>轮廓图</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
       <source>Silhouette (dashes: the mean)</source>
       <translation>轮廓系数（虚线为均值）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Profile plot</source>
-      <translation>剖面图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
@@ -5125,6 +6550,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
+      <source>Silhouette plot</source>
+      <translation>轮廓图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
+      <source>Profile plot</source>
+      <translation>剖面图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Column of known labels</source>
       <translation>已知标签所在的列</translation>
     </message>
@@ -5152,11 +6587,6 @@
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Profiles of the centres</source>
       <translation>质心剖面</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Column</source>
-      <translation>列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -5260,11 +6690,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Columns</source>
-      <translation>使用的列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
       <source>Name the points by</source>
       <translation>点的名称来自</translation>
     </message>
@@ -5289,24 +6714,29 @@
       <translation>序号</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Choose columns</source>
-      <translation>选择列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Name the points</source>
-      <translation>为点命名</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Improved</source>
       <translation>改进后</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>{figure}, weighted: {value}</source>
+      <translation>{figure}（加权）：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Comparing starts…</source>
       <translation>正在比较初始化方式…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Race</source>
+      <translation>并排对比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Play the weighted start beside the random start that took longest.</source>
+      <translation>将加权初始化与迭代次数最多的那次随机初始化并排播放。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5320,13 +6750,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>Final SSE by start</source>
-      <translation>各初始化方式的最终误差平方和</translation>
+      <source>Iterations by start</source>
+      <translation>各初始化方式的迭代次数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>Iterations by start</source>
-      <translation>各初始化方式的迭代次数</translation>
+      <source>Final SSE by start</source>
+      <translation>各初始化方式的最终误差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5355,23 +6785,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Worst</source>
       <translation>最差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>% best</source>
-      <translation>最佳率</translation>
+      <source>“%” is the share of runs that reached the lowest SSE of all. “Improved” is the weighted run after Improve.</source>
+      <translation>“%”是达到全部运行中最低误差平方和的比例。“改进后”是加权初始化再经改进的结果。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>k-means with k = {k}. “% best” is the share of runs that reached the lowest SSE of all. “Improved” is the weighted run after Improve; its iterations are those before.</source>
-      <translation>k = {k} 的 k-均值。“最佳率”是达到最低误差平方和的运行所占的比例。“改进后”是加权初始化的运行经过改进的结果，其迭代次数为改进之前的次数。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>One mark for each run. Click one to replay it.</source>
-      <translation>每个标记代表一次运行。单击即可重放。</translation>
+      <source>k-means, k = {k}. Click a run to race it.</source>
+      <translation>k-均值，k = {k}。单击任一次运行即可并排对比。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5389,6 +6819,11 @@
       <translation>{value}（自动）</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/panels/panel.py" />
+      <source>Export table</source>
+      <translation>导出表格</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>Scaling</source>
       <translation>缩放</translation>
@@ -5397,6 +6832,26 @@
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>Put the columns on a common scale first, so that one with large numbers doesn't decide alone.</source>
       <translation>先把各列缩放到同一尺度，以免数值大的列独自决定结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Gaps</source>
+      <translation>缺失值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>A row that has three quarters of its values can take part. The table never gets an estimated value.</source>
+      <translation>一行只要有四分之三的数值就可以参与聚类。估算值不会写入表格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>How the difference between two rows is measured.</source>
+      <translation>如何度量两行之间的差异。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Type the first centres in the data's units, with a semicolon between them: 2, 10; 5, 8</source>
+      <translation>按数据的原始单位输入初始质心，用分号隔开：2, 10; 5, 8</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
@@ -5410,6 +6865,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Type the start centres, select the rows to start from, or drag the centres.</source>
+      <translation>请输入初始质心、选中作为起点的行，或拖动质心。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Show the settings</source>
+      <translation>展开设置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Fold the settings away</source>
+      <translation>收起设置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>{column}: {value}</source>
       <translation>{column}：{value}</translation>
     </message>
@@ -5417,11 +6892,6 @@
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>More settings</source>
       <translation>更多设置</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/small_plot.py" />
-      <source>{name} (×10{power})</source>
-      <translation>{name}（×10{power}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
@@ -5440,298 +6910,888 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
+      <source>Chart of the step</source>
+      <translation>本步骤的图表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/steps.py" />
       <source>Press “{action}” to go step by step, or Run to go to the end.</source>
       <translation>按“{action}”逐步进行，或按“运行”直接到结束。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/steps.py" />
-      <source>Drawing</source>
-      <translation>正在绘图</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (× {factor}, counted from {offset})</source>
       <translation>{name}（× {factor}，从 {offset} 起算）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (counted from {offset})</source>
       <translation>{name}（从 {offset} 起算）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (× {factor})</source>
       <translation>{name}（× {factor}）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Principal components</source>
-      <translation>主成分</translation>
+      <location filename="../../kmeans_gui/ui/plots/chart.py" />
+      <source>Drag the dashed line to move the cut.</source>
+      <translation>拖动虚线可移动切割线。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Show all the features at once, on the plane in which the rows spread most.</source>
-      <translation>在各行最分散的平面上，同时显示所有特征。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Horizontal axis</source>
-      <translation>横轴</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Vertical axis</source>
-      <translation>纵轴</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Component {n}</source>
-      <translation>主成分 {n}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>New points are left out until you fill in: {columns}.</source>
-      <translation>新的点要填好以下各列后才参与聚类：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Move point</source>
-      <translation>移动点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Move points</source>
-      <translation>移动多个点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Brush points</source>
-      <translation>喷涂点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Erase points</source>
-      <translation>擦除点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Centre of cluster {name}</source>
-      <translation>簇 {name} 的质心</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>{n:,} {n:point|points}</source>
-      <translation>{n:,} 个点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Left out: {reason}.</source>
-      <translation>未参与聚类：{reason}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Cluster {name}</source>
-      <translation>簇 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Row {row}</source>
-      <translation>第 {row} 行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>{name} (row {row})</source>
-      <translation>{name}（第 {row} 行）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
+      <location filename="../../kmeans_gui/ui/plots/legend.py" />
       <source>and {n:,} more</source>
       <translation>及另外 {n:,} 个</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Changed cluster</source>
-      <translation>换了簇</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>As on the screen</source>
+      <translation>与屏幕上相同</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Paler: changed cluster</source>
-      <translation>较浅：换了簇</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Slide (16:9)</source>
+      <translation>幻灯片（16:9）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Darker: changed cluster</source>
-      <translation>较深：换了簇</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Page width (16 × 11 cm)</source>
+      <translation>页宽（16 × 11 厘米）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>{n:,} {n:row lacks|rows lack} a value on these axes</source>
-      <translation>{n:,} 行在这两个轴上缺少数值</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Column width (9 × 8 cm)</source>
+      <translation>单栏宽（9 × 8 厘米）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plane.py" />
-      <source>Component {n} ({share:.0%} of the variance)</source>
-      <translation>主成分 {n}（占方差的 {share:.0%}）</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Copy as a picture</source>
+      <translation>复制为图片</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Save as a picture…</source>
+      <translation>另存为图片…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Size of pictures</source>
+      <translation>图片尺寸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Other size…</source>
+      <translation>其他尺寸…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>The plot is on the clipboard.</source>
+      <translation>散点图已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>PNG picture</source>
+      <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>PDF drawing</source>
+      <translation>PDF 矢量图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Export plot</source>
+      <translation>导出散点图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Width, cm</source>
+      <translation>宽度（厘米）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Height, cm</source>
+      <translation>高度（厘米）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Horizontal axis</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Vertical axis</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Colour</source>
+      <translation>着色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Colour the points by their clusters, or by a column</source>
+      <translation>按簇或按某一列给点着色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Lock</source>
+      <translation>锁定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>While the points are locked, dragging one can't change the marks in the table.</source>
+      <translation>锁定后，拖动点不会改变表格中的成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Number line</source>
+      <translation>数轴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Component {n}</source>
+      <translation>主成分 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>By cluster</source>
+      <translation>按簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/canvas.py" />
+      <source>Drawing</source>
+      <translation>正在绘图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>No value</source>
+      <translation>无值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>Others</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Scatter plot</source>
       <translation>散点图</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
+      <source>The points are locked, as moving one would change its marks. Untick Lock to move them.</source>
+      <translation>点已锁定，因为移动点会改变成绩。如需移动，请取消勾选“锁定”。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Add point</source>
       <translation>添加点</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Points can't be added on these axes. Choose columns of the table as the axes.</source>
       <translation>在这两个轴上不能添加点。请选择表格中的列作为坐标轴。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/scene.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>New points are left out until you fill in: {columns}.</source>
+      <translation>新的点要填好以下各列后才参与聚类：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Move point</source>
+      <translation>移动点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Move points</source>
+      <translation>移动多个点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Brush points</source>
+      <translation>喷涂点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Erase points</source>
+      <translation>擦除点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Centre of cluster {name}</source>
+      <translation>簇 {name} 的质心</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>{n:,} {n:point|points}</source>
+      <translation>{n:,} 个点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Left out: {reason}.</source>
+      <translation>未参与聚类：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Cluster {name}</source>
+      <translation>簇 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Row {row}</source>
+      <translation>第 {row} 行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>{name} (row {row})</source>
+      <translation>{name}（第 {row} 行）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/plane.py" />
+      <source>Component {n} ({share:.0%} of the variance)</source>
+      <translation>主成分 {n}（占方差的 {share:.0%}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/plane.py" />
+      <source>Layout axis {n}</source>
+      <translation>布局轴 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/scene.py" />
       <source>Left out</source>
       <translation>未参与聚类</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Finding the principal components</source>
       <translation>正在计算主成分</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>{y} against {x}, {n:,} {n:row|rows}.</source>
       <translation>纵轴为 {y}，横轴为 {x}，共 {n:,} 行。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Click to add points, or open a file or a sample.</source>
       <translation>单击即可添加点，也可以打开文件或示例。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Choose Add and click to add points, or open a file or a sample.</source>
       <translation>选择“添加”后单击即可添加点，也可以打开文件或示例。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>No row has a value on both axes.</source>
       <translation>没有一行在两个轴上都有数值。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>There is no column of numbers to plot.</source>
       <translation>没有可绘图的数值列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>{name}:</source>
+      <translation>{name}：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Changed cluster</source>
+      <translation>换了簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Paler: changed cluster</source>
+      <translation>较浅：换了簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Darker: changed cluster</source>
+      <translation>较深：换了簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>{n:,} {n:row lacks|rows lack} a value on these axes</source>
+      <translation>{n:,} 行在这两个轴上缺少数值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/views.py" />
+      <source>Enlarge, copy or save</source>
+      <translation>放大、复制或保存</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/views.py" />
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/errors.py" />
+      <source>Something went wrong ({cause}). Your data is unchanged. The details are in {log}.</source>
+      <translation>出错了（{cause}）。您的数据没有改动。详情见 {log}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>There are no clusters to export. {cause}</source>
+      <translation>没有可导出的簇。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>{name} was not written, as the run did not finish.</source>
+      <translation>运行没有完成，因此未写入 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>{name} table</source>
+      <translation>{name} 表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/headline.py" />
       <source>Steps</source>
       <translation>步骤</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
-      <source>Choose k</source>
-      <translation>选择 k</translation>
+      <location filename="../../kmeans_gui/ui/shell/headline.py" />
+      <source>Finished</source>
+      <translation>已完成</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Samples</source>
+      <translation>示例(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Cluster</source>
+      <translation>聚类(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Start from the selected rows</source>
+      <translation>从选中的行开始</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Compare starts</source>
+      <translation>比较初始化方式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Compare methods…</source>
+      <translation>比较聚类方法…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Side by side</source>
+      <translation>并排对比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Assign new rows…</source>
+      <translation>分配新数据…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Step: {action}</source>
+      <translation>单步：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Step</source>
+      <translation>单步</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Run to the end</source>
+      <translation>运行到结束</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play faster</source>
+      <translation>加快播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play slower</source>
+      <translation>减慢播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>What was read…</source>
+      <translation>读取结果…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add row</source>
+      <translation>添加行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Delete selected rows</source>
+      <translation>删除选中的行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add column of numbers</source>
+      <translation>添加数值列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add column of text</source>
+      <translation>添加文字列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Current column</source>
+      <translation>当前列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Transpose</source>
+      <translation>行列转置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Undo: {action}</source>
+      <translation>撤销：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Redo: {action}</source>
+      <translation>重做：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Cut</source>
+      <translation>剪切</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy with header</source>
+      <translation>连同表头复制</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Find</source>
+      <translation>查找</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy the plot</source>
+      <translation>复制散点图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Select</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Brush</source>
+      <translation>喷涂</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>New</source>
+      <translation>新建</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Open recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Import options…</source>
+      <translation>导入选项…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Join another file…</source>
+      <translation>合并另一个文件…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Save project</source>
+      <translation>保存项目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Save project as…</source>
+      <translation>项目另存为…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the table alone…</source>
+      <translation>仅导出表格…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the plot…</source>
+      <translation>导出散点图…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the comparison…</source>
+      <translation>导出比较结果…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Grades report…</source>
+      <translation>成绩分析表…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Clear the list</source>
+      <translation>清空列表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Fit</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Regions</source>
+      <translation>区域</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Trails of the centres</source>
+      <translation>质心轨迹</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Lines to the centres</source>
+      <translation>到质心的连线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Names of the points</source>
+      <translation>点的名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the table</source>
+      <translation>转到表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the plot</source>
+      <translation>转到散点图</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the timeline</source>
+      <translation>转到时间轴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Smaller text</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
       <source>Grades</source>
       <translation>成绩</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
-      <source>Clustering or grades</source>
-      <translation>聚类或成绩</translation>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Present</source>
+      <translation>全屏演示</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Show the table</source>
+      <translation>显示表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Show the side panel</source>
+      <translation>显示侧栏</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/presenting.py" />
+      <source>Working (W)</source>
+      <translation>计算过程 (W)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/presenting.py" />
+      <source>Leave (Esc)</source>
+      <translation>退出 (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Race against</source>
+      <translation>对比对象</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>End the race</source>
+      <translation>结束对比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Another seed</source>
+      <translation>换一个随机种子</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Go on with the right-hand run alone</source>
+      <translation>只保留右侧的运行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/sidebar.py" />
+      <source>Choose k</source>
+      <translation>选择 k</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/sidebar.py" />
       <source>Panels</source>
       <translation>面板</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/state.py" />
-      <source>Untitled</source>
-      <translation>未命名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>No points yet.</source>
       <translation>还没有点。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Stopped.</source>
       <translation>已停止。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:cluster|clusters}.</source>
       <translation>{n:,} 个簇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>SSE {sse:num}.</source>
       <translation>误差平方和 {sse:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>SSE {sse:num} (scaled).</source>
       <translation>误差平方和 {sse:num}（缩放后）。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:row|rows}, {left_out:,} left out.</source>
       <translation>共 {n:,} 行，{left_out:,} 行未参与。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:row|rows}, none left out.</source>
       <translation>共 {n:,} 行，全部参与。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Ready.</source>
       <translation>就绪。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Iteration {n:,}.</source>
       <translation>第 {n:,} 次迭代。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Step {n:,}.</source>
       <translation>第 {n:,} 步。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Not converged: stopped after {n:,} {n:iteration|iterations}.</source>
       <translation>未收敛：迭代 {n:,} 次后停止。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Converged after {n:,} {n:iteration|iterations}, then improved.</source>
       <translation>迭代 {n:,} 次后收敛，随后已改进。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Converged after {n:,} {n:iteration|iterations}.</source>
       <translation>迭代 {n:,} 次后收敛。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Finished after {n:,} {n:step|steps}.</source>
       <translation>经过 {n:,} 步完成。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Progress</source>
       <translation>进度</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
+      <source>{n:,} {n:row|rows}.</source>
+      <translation>共 {n:,} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Improve: a clustering with {gain:.1%} less SSE exists</source>
       <translation>改进：存在误差平方和低 {gain:.1%} 的聚类</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/timeline.py" />
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/timeline.py" />
+      <source>Speed of Play</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/tool_bar.py" />
+      <source>Tools</source>
+      <translation>工具</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/cells.py" />
@@ -5744,9 +7804,29 @@
       <translation>从电子表格粘贴单元格，或双击添加一行。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/table/cells.py" />
+      <source>No row matches.</source>
+      <translation>没有符合条件的行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/clipboard.py" />
+      <source>Nothing was pasted: the first cell, “{cell}”, looks like a mistyped number.</source>
+      <translation>未粘贴：第一个单元格“{cell}”像是输错的数字。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/focus.py" />
+      <source>To change the table, first click in it.</source>
+      <translation>要修改表格，请先点击表格。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
       <source>Sorting</source>
       <translation>正在排序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/model.py" />
+      <source>Finding</source>
+      <translation>正在查找</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
@@ -5757,21 +7837,6 @@
       <location filename="../../kmeans_gui/ui/table/model.py" />
       <source>A result: it can't be edited.</source>
       <translation>这是结果，不能编辑。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>A feature: it is used for clustering.</source>
-      <translation>这是特征，用于聚类。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>Not used for clustering: {reason}.</source>
-      <translation>不用于聚类：{reason}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>Not used for clustering.</source>
-      <translation>不用于聚类。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
@@ -5794,6 +7859,41 @@
       <translation>重命名</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/table/pane.py" />
+      <source>Shows only the rows with these words. Conditions work too: Exam&lt;60; Cluster=2</source>
+      <translation>只显示含有这些文字的行。也可以输入条件：期末&lt;60; 簇=2</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/pane.py" />
+      <source>{shown:,} of {all:,}</source>
+      <translation>{shown:,} / {all:,} 行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>It counts towards the results.</source>
+      <translation>此列计入结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>It doesn't count towards the results.</source>
+      <translation>此列不计入结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>A feature: it is used for clustering.</source>
+      <translation>这是特征，用于聚类。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>Not used for clustering: {reason}.</source>
+      <translation>不用于聚类：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>Not used for clustering.</source>
+      <translation>不用于聚类。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/table/results.py" />
       <source>Distance (scaled)</source>
       <translation>距离（缩放后）</translation>
@@ -5810,8 +7910,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />
-      <source>The first row was taken for a header, not for data.</source>
-      <translation>第一行被当作表头，而不是数据。</translation>
+      <source>Selected rows that Find hides were kept: {n:,}.</source>
+      <translation>有 {n:,} 个选中的行被“查找”隐藏，未删除。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />
@@ -5904,72 +8004,132 @@
       <translation>重命名行…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/timeline.py" />
-      <source>Timeline</source>
-      <translation>时间轴</translation>
+      <location filename="../../kmeans_gui/ui/table/view.py" />
+      <source>Delete rows</source>
+      <translation>删除行</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/timeline.py" />
-      <source>Speed of Play</source>
-      <translation>播放速度</translation>
+      <location filename="../../kmeans_gui/ui/work/autosave.py" />
+      <source>Autosave is not working, so save your project yourself.</source>
+      <translation>自动保存无法工作，请自行保存项目。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Save your work first?</source>
-      <translation>要先保存吗？</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Your changes will be lost if you don't save them.</source>
-      <translation>如果不保存，您的更改将会丢失。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
       <source>Tables and projects</source>
       <translation>表格和项目</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Opening</source>
-      <translation>正在打开</translation>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>A file of that name already exists. Replace it?</source>
+      <translation>已有同名文件。要替换它吗？</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Exported {name}.</source>
+      <translation>已导出 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/controller.py" />
+      <source>Name a cluster</source>
+      <translation>为簇命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/controller.py" />
+      <source>A start row was overwritten, so the start is automatic again.</source>
+      <translation>作为起点的行已被覆盖，起点恢复为自动选择。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/editing.py" />
+      <source>{action}: not done, as the table changed meanwhile. Try again.</source>
+      <translation>{action}：表格在此期间有改动，因此未执行。请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/editing.py" />
+      <source>{action}: not done, as another edit is under way. Try again.</source>
+      <translation>{action}：另一项编辑正在进行，因此未执行。请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/notices.py" />
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/race.py" />
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/rivals.py" />
+      <source>from {rows}</source>
+      <translation>从 {rows} 开始</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/rivals.py" />
+      <source>seed {seed}</source>
+      <translation>随机种子 {seed}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/state.py" />
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/tasks.py" />
+      <source>{doing} (about {time} left)</source>
+      <translation>{doing}（大约还需 {time}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
+      <source>Save your work first?</source>
+      <translation>要先保存吗？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
+      <source>Your changes will be lost if you don't save them.</source>
+      <translation>如果不保存，您的更改将会丢失。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>{name} has been changed from somewhere else. Save under a new name, or replace it.</source>
       <translation>{name} 已在别处被修改。请用新名称保存，或替换它。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>kmeans-gui project</source>
       <translation>kmeans-gui 项目</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Saved {name}.</source>
       <translation>已保存 {name}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Saving</source>
       <translation>正在保存</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>kmeans-gui did not close properly. It kept your unsaved work on {name} from {time}.</source>
       <translation>kmeans-gui 上次没有正常关闭。它保留了您在 {time} 对 {name} 所做的未保存的工作。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Recover</source>
       <translation>恢复</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Discard</source>
       <translation>放弃</translation>
     </message>

@@ -4,9 +4,194 @@
   <context>
     <name>kmeans_gui</name>
     <message>
+      <location filename="../../kmeans_gui/data/aside.py" />
+      <source>Row {row} was not set aside. These were: {rows}.</source>
+      <translation>第 {row} 列沒有被略過。已略過的列是：{rows}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/aside.py" />
+      <source>Row {row} was not set aside, and nor was any other.</source>
+      <translation>第 {row} 列沒有被略過，其他列也沒有。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>The table has no rows to cluster.</source>
+      <translation>表格中沒有可分群的列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>No new row has enough values (in row 1, {reason}).</source>
+      <translation>沒有一筆新資料具備足夠的數值（第 1 列：{reason}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/assigning.py" />
+      <source>The new rows need every column that was clustered. {cause}</source>
+      <translation>新資料必須包含參與分群的每一欄。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Nothing was pasted: there are {n:,} rows to paste, but Find shows only {room:,} from here down.</source>
+      <translation>未貼上：要貼上 {n:,} 列，但從這裡往下「尋找」只顯示 {room:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>The first row was taken for a header, not for data.</source>
+      <translation>第一列被當作標題列，而不是資料。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/data/blocks.py" />
       <source>Column {n}</source>
       <translation>第 {n} 欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Nothing was pasted: no pasted row matches just one of the table's by {keys}.</source>
+      <translation>未貼上：依{keys}比對，沒有一列能與表格中的某一列唯一對應。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>{n:,} {n:row was|rows were} matched by {keys}.</source>
+      <translation>已依{keys}對應 {n:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/blocks.py" />
+      <source>Not in what was pasted: {who}.</source>
+      <translation>貼上的內容中沒有：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/centres.py" />
+      <source>There are no points to cluster.</source>
+      <translation>沒有可分群的點。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/centres.py" />
+      <source>Give each centre as {n} {n:number|numbers}, one for each column, with a semicolon between centres: {example}</source>
+      <translation>每個質心請輸入 {n} 個數（每欄一個），質心之間用分號隔開：{example}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{n:Row|Rows} {names} {n:lies|lie} far from the rest, and took {n:a cluster to itself|clusters to themselves}.</source>
+      <translation>這些列遠離其他資料，自成群集：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Leave out and run again</source>
+      <translation>排除後重新執行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>The table is read as a matrix of distances.</source>
+      <translation>此表視為距離矩陣。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Latitude and longitude: distances are in km over the Earth.</source>
+      <translation>經緯度：距離以地球表面的公里數計算。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Use plain numbers</source>
+      <translation>視為一般數值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised, after logarithms of {names}.</source>
+      <translation>已對 {names} 取對數，再將各欄標準化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Each column is scaled from 0 to 1.</source>
+      <translation>各欄已縮放到 0 至 1。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised, as their ranges differ.</source>
+      <translation>各欄數值範圍差異較大，已標準化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are standardised.</source>
+      <translation>各欄已標準化。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Don't scale</source>
+      <translation>不縮放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are in one unit, so not scaled.</source>
+      <translation>各欄單位一致，未作縮放。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Standardise</source>
+      <translation>標準化</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Columns are not scaled, as this is given in their own units: {name}.</source>
+      <translation>「{name}」以原始單位給定，因此各欄未作縮放。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clear it</source>
+      <translation>清除該值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{n:,} {n:row takes|rows take} part with {n:its|their} gaps estimated.</source>
+      <translation>有 {n:,} 列在估算缺漏值後參與分群。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Leave out</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>You left out {n:row|rows} {names}.</source>
+      <translation>您排除了這些列：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Bring back</source>
+      <translation>還原到表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Weighted start, then Improve.</source>
+      <translation>先用加權起點，再加以改進。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Don't improve</source>
+      <translation>不改進</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clusters merge by Ward's linkage.</source>
+      <translation>依 Ward 法合併各群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Clusters merge by average linkage.</source>
+      <translation>依平均連結合併各群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Use single</source>
+      <translation>改用單一連結</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{names}</source>
+      <translation>{names}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>{name} and {n:,} more</source>
+      <translation>{name} 及另外 {n:,} 個</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/clustering.py" />
@@ -60,6 +245,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
+      <source>you left it out</source>
+      <translation>已由您排除</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/features.py" />
       <source>{column} has no value: {cell}</source>
       <translation>「{column}」沒有數值：{cell}</translation>
     </message>
@@ -75,13 +265,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
-      <source>The table has no rows to cluster.</source>
-      <translation>表格中沒有可分群的列。</translation>
+      <source>There are too few complete rows to cluster: every row lacks a value (in row 1, {reason}).</source>
+      <translation>完整的列太少，無法分群：每一列都缺少數值（第 1 列：{reason}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
-      <source>There are too few complete rows to cluster: every row lacks a value (in row 1, {reason}).</source>
-      <translation>完整的列太少，無法分群：每一列都缺少數值（第 1 列：{reason}）。</translation>
+      <source>filled</source>
+      <translation>已填補</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/features.py" />
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/features.py" />
@@ -97,6 +292,61 @@
       <location filename="../../kmeans_gui/data/features.py" />
       <source>No column of numbers was found: {name}, for one, begins with “{cell}”.</source>
       <translation>沒有找到數值欄：例如「{name}」欄的第一個值是「{cell}」。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/following.py" />
+      <source>Overrides dropped, as the student is not found: {who}. Undo restores them.</source>
+      <translation>找不到以下學生，已取消其改判：{who}。按「復原」即可恢復。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/following.py" />
+      <source>Cluster names dropped with their rows: {names}. Undo restores them.</source>
+      <translation>以下群集的列已不存在，名稱隨之取消：{names}。按「復原」即可恢復。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>{name} has no ids or names that the table has too, so their rows can't be matched. Give both a column of ids, under the same header.</source>
+      <translation>{name} 與本表沒有共同的編號或姓名，無法對應各列。請在兩邊各加一欄標題相同的編號。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>{name} has no column that the table lacks.</source>
+      <translation>{name} 中沒有可加入的新欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Joined {name} by {keys}: {n:,} {n:row|rows} matched. New columns: {columns}.</source>
+      <translation>已依 {keys} 合併 {name}：對應到 {n:,} 列。新增的欄：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Most rows have no value in the new columns, so these are not used until you choose them.</source>
+      <translation>大多數列在新增的欄中沒有值，所以這些欄要選取後才會使用。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Matched, though the files differ in {name}: {who}.</source>
+      <translation>已對應，但兩個檔案中的 {name} 不一致：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/joining.py" />
+      <source>Not in {name}: {who}.</source>
+      <translation>{name} 中沒有：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>Matched nobody, and not added: {who}.</source>
+      <translation>找不到對應的人，未加入：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>Not added, as more than one row has the same id or name: {who}.</source>
+      <translation>有多列的編號或姓名相同，未加入：{who}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/matching.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 項</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -125,6 +375,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps an id</source>
+      <translation>可能是編號</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
       <source>row numbers</source>
       <translation>序號</translation>
     </message>
@@ -132,6 +387,31 @@
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>a class or group</source>
       <translation>班級或分組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>codes for categories</source>
+      <translation>類別代碼</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a few values, like categories</source>
+      <translation>數值種類很少，像是類別</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>years</source>
+      <translation>年份</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>background to the items</source>
+      <translation>背景資料</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>about the student, and not a mark</source>
+      <translation>學生的個人資料，不是成績</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -150,6 +430,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>marks of a resit</source>
+      <translation>補考成績</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a copy of another column</source>
+      <translation>由另一欄換算而來</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>worked out from other columns</source>
+      <translation>由其他欄算出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>hidden in the sheet</source>
+      <translation>在工作表中已隱藏</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
       <source>full marks</source>
       <translation>滿分</translation>
     </message>
@@ -162,6 +462,61 @@
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>an earlier result</source>
       <translation>先前的結果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps an id: large, first and unrelated to the rest</source>
+      <translation>可能是編號：數值很大，排在最前，且與其他欄無關</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>perhaps categories: only a few whole numbers</source>
+      <translation>可能是類別：只有少數幾個整數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>background: unlike the items, and unrelated</source>
+      <translation>背景資料：不屬於同類題目，也不隨其升高</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>above the table</source>
+      <translation>在表格上方</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>about the columns</source>
+      <translation>對各欄的說明</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>the header again</source>
+      <translation>重複的標題列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a heading</source>
+      <translation>小標題</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>totals or statistics</source>
+      <translation>合計或統計值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>beneath the table</source>
+      <translation>在表格下方</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>a test student</source>
+      <translation>測試學生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/reasons.py" />
+      <source>spare, with no name or marks</source>
+      <translation>多餘的列，沒有姓名和成績</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
@@ -309,6 +664,21 @@
       <translation>沒有「{name}」這一欄。現有的欄是：{names}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>There is nothing to transpose: no column of numbers is in use, or there are no rows.</source>
+      <translation>無法轉置：沒有選用數值欄，或表格中沒有列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>Only a table with fewer than {limit:,} rows can be transposed, and this has {n:,}.</source>
+      <translation>少於 {limit:,} 列的表格才能轉置，此表格有 {n:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/transposing.py" />
+      <source>Only the columns in use became rows. Left out: {names}.</source>
+      <translation>只有選用的欄轉成了列。未包括：{names}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>This is the largest k tried, so a larger one may be better still.</source>
       <translation>這是嘗試過的最大 k 值，更大的 k 可能更好。</translation>
@@ -330,38 +700,43 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start reached the lowest SSE found, which {missed} of {runs} random {runs:start|starts} missed, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加權初始化達到了已找到的最低誤差平方和，而 {runs} 次隨機初始化中有 {missed} 次沒有達到；它迭代了 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>{first} {second}</source>
+      <translation>{first}{second}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start lost: its SSE of {sse:num} is {excess} above the median random start's, and it took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加權初始化較差：其誤差平方和為 {sse:num}，比隨機初始化的中位數高 {excess}；它迭代了 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>Its SSE is {excess} above the lowest found.</source>
+      <translation>加權初始化的誤差平方和比找到的最小值高 {excess}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start beat the median random start on SSE but ended {excess} above the lowest found, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加權初始化的誤差平方和低於隨機初始化的中位數，但比已找到的最低值高 {excess}；它迭代了 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations}; {quicker:,} of {runs:,} random {runs:start|starts} took fewer, and {longer:,} took more.</source>
+      <translation>加權初始化用了 {n} 次迭代；{runs:,} 次隨機初始化中，{quicker:,} 次比它快，{longer:,} 次比它慢。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted start tied with the median random start on SSE, {excess} above the lowest found, and took {n} {n:iteration|iterations} against their median of {median:num}.</source>
-      <translation>加權初始化的誤差平方和與隨機初始化的中位數持平，比已找到的最低值高 {excess}；它迭代了 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations} and was never slower; {longer:,} of {runs:,} random {runs:start|starts} took longer.</source>
+      <translation>加權初始化用了 {n} 次迭代，從未落後；{runs:,} 次隨機初始化中有 {longer:,} 次比它慢。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted and random starts all reached the same SSE, and the weighted start was quicker: {n} {n:iteration|iterations} against a median of {median:num}.</source>
-      <translation>加權初始化與隨機初始化的誤差平方和全都相同，而加權初始化更快：迭代 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>The weighted start took {n} {n:iteration|iterations}, as did every random start.</source>
+      <translation>加權初始化用了 {n} 次迭代，每次隨機初始化也是如此。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>The weighted and random starts all reached the same SSE, but the weighted start was slower: {n} {n:iteration|iterations} against a median of {median:num}.</source>
-      <translation>加權初始化與隨機初始化的誤差平方和全都相同，但加權初始化更慢：迭代 {n} 次，隨機初始化的中位數為 {median:num} 次。</translation>
+      <source>{lower:,} ended with a lower SSE, and {higher:,} with a higher.</source>
+      <translation>最終誤差平方和有 {lower:,} 次更低，{higher:,} 次更高。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
-      <source>A tie: the weighted and random starts all reached the same SSE, and the weighted start took as many iterations as the median random start ({n}).</source>
-      <translation>不分高下：加權初始化與隨機初始化的誤差平方和全都相同，迭代次數也與隨機初始化的中位數相同（{n} 次）。</translation>
+      <source>None ended with a lower SSE, and {higher:,} ended with a higher.</source>
+      <translation>最終誤差平方和沒有一次更低，有 {higher:,} 次更高。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
+      <source>All ended with the same SSE.</source>
+      <translation>最終誤差平方和全部相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
@@ -439,6 +814,26 @@
       <translation>資料中沒有明顯的群集：k = {k} 的輪廓係數為 {silhouette:.2f}，而均勻分佈的點約為 {chance:.2f}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>There are too few rows to tell groups from chance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>The rows are all the same.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/dataset.py" />
+      <source>distance must be one of {choices}, not {value}.</source>
+      <translation>distance 必須是 {choices} 之一，而不是 {value}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The points must be real numbers, the same count in every row ({cause}).</source>
       <translation>資料點必須是實數，且每列的個數相同（{cause}）。</translation>
@@ -447,11 +842,6 @@
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The points must be rows and columns, not an array of {n} dimensions.</source>
       <translation>資料點必須排成列和欄，而不是 {n} 維陣列。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/dataset.py" />
-      <source>There are no points to cluster.</source>
-      <translation>沒有可分群的點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -467,6 +857,126 @@
       <location filename="../../kmeans_gui/engine/dataset.py" />
       <source>The start has {given} {given:column|columns}, but the points have {n}.</source>
       <translation>初始質心有 {given} 欄，而資料點有 {n} 欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>A matrix of distances has a column for each row, but this has {rows:,} {rows:row|rows} and {columns:,} {columns:column|columns}.</source>
+      <translation>距離矩陣的列數和欄數應該相同，但這裡有 {rows:,} 列、{columns:,} 欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>In a matrix of distances each row is 0 from itself, but row {row} is {value:num}.</source>
+      <translation>距離矩陣中每列到自身的距離應為 0，但第 {row} 列是 {value:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>The distance between rows {one} and {other} is missing or negative.</source>
+      <translation>第 {one} 列與第 {other} 列之間的距離缺漏或為負數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distance_matrix.py" />
+      <source>The distance between rows {one} and {other} is given as both {first:num} and {second:num}.</source>
+      <translation>第 {one} 列與第 {other} 列之間的距離有兩個不同的值：{first:num} 和 {second:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Euclidean</source>
+      <translation>歐氏距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Manhattan</source>
+      <translation>曼哈頓距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Cosine</source>
+      <translation>餘弦距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Correlation</source>
+      <translation>相關距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Great-circle (km)</source>
+      <translation>大圓距離（公里）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Gower (mixed columns)</source>
+      <translation>Gower 距離（混合類型的欄）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Given as a matrix</source>
+      <translation>由距離矩陣給定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Only a row's direction counts, so each is drawn at length 1.</source>
+      <translation>只比較各列的方向，因此每列都以長度 1 繪製。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>Only a row's pattern counts, so each is drawn less its mean, at length 1.</source>
+      <translation>只比較各列的起伏，因此每列都減去自身平均數，以長度 1 繪製。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>The great-circle distance needs two columns, latitude and longitude, not {n}.</source>
+      <translation>大圓距離需要緯度和經度兩欄，而不是 {n} 欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>{value:num} can't be degrees: latitudes run from -90 to 90, and longitudes from -180 to 360.</source>
+      <translation>{value:num} 不是有效的度數：緯度應在 -90 到 90 之間，經度應在 -180 到 360 之間。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>An approximate layout: the clusters come from the table's own distances.</source>
+      <translation>圖中位置只是近似的：分群依據的是表中的距離。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>New rows can't be placed among rows that are known only by a matrix of distances.</source>
+      <translation>原資料只有距離矩陣，無法為新資料分配群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/distances.py" />
+      <source>The {distance} distance needs at least two columns.</source>
+      <translation>{distance}至少需要兩欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/filling.py" />
+      <source>Estimate a few gaps</source>
+      <translation>估算少量缺漏值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/filling.py" />
+      <source>Leave the row out</source>
+      <translation>排除該列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>{name} must be one of {choices}, not {value}.</source>
+      <translation>{name} 必須是 {choices} 之一，而不是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>A start row has too many gaps to be clustered, or is not among the rows.</source>
+      <translation>某個起點列缺漏值過多而無法分群，或不在資料之中。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>The new rows lack {n:the column|the columns} {names}.</source>
+      <translation>新資料缺少這些欄：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/frames.py" />
+      <source>The new rows must have these columns: {names}.</source>
+      <translation>新資料必須有這些欄：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/kernels/threads.py" />
@@ -534,257 +1044,282 @@
       <translation>基於模型</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/method.py" />
+      <source>{method} can't use this distance: {distance}. It takes {others}.</source>
+      <translation>{method} 不能使用這種距離：{distance}。可用的有：{others}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/__init__.py" />
       <source>There is no method {name}. Choose from {names}.</source>
       <translation>沒有 {name} 這種方法。請從 {names} 中選擇。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Linkage</source>
-      <translation>連結方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>How far apart two clusters are: their nearest rows (single), their farthest rows (complete), the average over all pairs, or what a merge adds to the SSE (Ward).</source>
-      <translation>兩個群集之間的距離：最近兩列的距離（單一連結）、最遠兩列的距離（完全連結）、所有列對的平均距離，或合併後誤差平方和的增量（Ward）。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Single</source>
-      <translation>單一連結</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Complete</source>
-      <translation>完全連結</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Average</source>
-      <translation>平均連結</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Ward</source>
-      <translation>Ward</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merge nearest</source>
-      <translation>合併最近的群集</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Start</source>
-      <translation>初始化</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Each row starts as a cluster of its own: {n:,} {n:cluster|clusters}.</source>
-      <translation>開始時每列自成一群：共 {n:,} 個群集。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Made {merges:,} merges, each of the two nearest clusters, up to distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation>合併了 {merges:,} 次，每次合併最近的兩個群集，距離最大到 {height:num}。還剩 {n:,} 個群集。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>The clusters of {one} and {other} were the nearest, at distance {height:num}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation>{one} 與 {other} 所在的群集最近，距離為 {height:num}，已合併。還剩 {n:,} 個群集。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Distance</source>
-      <translation>距離</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merged, from mean to mean</source>
-      <translation>已合併（平均值到平均值）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merged, by the nearest rows</source>
-      <translation>已合併（按最近的列）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Distances between the clusters before this merge</source>
-      <translation>本次合併前各群之間的距離</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Rows</source>
-      <translation>列數</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>{names}</source>
-      <translation>{names}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>{name} and {n:,} more</source>
-      <translation>{name} 及另外 {n:,} 個</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>The latest merges</source>
-      <translation>最近幾次合併</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Merge</source>
-      <translation>合併</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>Cluster of</source>
-      <translation>所在群集</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
-      <source>With that of</source>
-      <translation>併入的群集</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
       <source>AGNES</source>
       <translation>AGNES</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/agnes.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
       <source>Merges the nearest clusters into a tree that you can cut at any height.</source>
       <translation>不斷合併最近的群集，形成一棵可在任意高度切割的樹。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/agnes/__init__.py" />
+      <source>Start</source>
+      <translation>初始化</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Linkage</source>
+      <translation>連結方式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>How far apart two clusters are: their nearest rows (single), their farthest rows (complete), the average over all pairs, or what a merge adds to the SSE (Ward). Genie is single linkage that keeps the clusters' sizes from growing too unequal.</source>
+      <translation>如何衡量兩個群集的距離：最近的兩列（單一連結）、最遠的兩列（完全連結）、所有配對的平均，或合併使 SSE 增加的量（Ward）。Genie 是防止各群集大小過於懸殊的單一連結。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Single</source>
+      <translation>單一連結</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Complete</source>
+      <translation>完全連結</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Average</source>
+      <translation>平均連結</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Ward</source>
+      <translation>Ward</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Genie</source>
+      <translation>Genie</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Unequal sizes (Gini)</source>
+      <translation>大小懸殊度（吉尼係數）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/linking.py" />
+      <source>Above this Gini index of the sizes, a smallest cluster must merge next. 1 gives single linkage.</source>
+      <translation>各群集大小的吉尼係數超過此值時，必須先合併最小的群集。設為 1 即為單一連結。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merge nearest</source>
+      <translation>合併最近的群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Each row starts as a cluster of its own: {n:,} {n:cluster|clusters}.</source>
+      <translation>開始時每列自成一群：共 {n:,} 個群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Made {merges:,} merges, each of the two nearest clusters, up to distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>合併了 {merges:,} 次，每次合併最近的兩個群集，距離最大到 {height:num}。還剩 {n:,} 個群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The clusters of {one} and {other} were the nearest, at distance {height:num}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>{one} 與 {other} 所在的群集最近，距離為 {height:num}，已合併。還剩 {n:,} 個群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Made {merges:,} merges. In {forced:,} of them the sizes were too unequal (Gini index over {most:num}), so a smallest cluster went first. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>進行了 {merges:,} 次合併。其中 {forced:,} 次因大小過於懸殊（吉尼係數超過 {most:num}）而先合併最小的群集。還剩 {n:,} 個群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The sizes were too unequal (Gini index {gini:.3f}, over {most:num}), so a smallest cluster had to merge: {one} was linked to {other}, at distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation>各群集大小過於懸殊（吉尼係數 {gini:.3f}，超過 {most:num}），必須先合併最小的群集：{one} 與 {other} 相連，距離為 {height:num}。還剩 {n:,} 個群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Distance</source>
+      <translation>距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merge</source>
+      <translation>合併</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Gini index of the sizes</source>
+      <translation>群集大小的吉尼係數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merged, from mean to mean</source>
+      <translation>已合併（平均值到平均值）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merged, by the nearest rows</source>
+      <translation>已合併（按最近的列）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Distances between the clusters before this merge</source>
+      <translation>本次合併前各群之間的距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Rows</source>
+      <translation>列數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>The latest merges</source>
+      <translation>最近幾次合併</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Cluster of</source>
+      <translation>所在群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>With that of</source>
+      <translation>併入的群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Threshold</source>
       <translation>門檻值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The largest radius of a subcluster at the start. It rises by itself whenever the tree outgrows its room.</source>
       <translation>開始時子群集的最大半徑。每當樹容納不下時，它會自動增大。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Most subclusters</source>
       <translation>子群集數上限</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The room in the tree. With more subclusters than this, it is rebuilt with a higher threshold.</source>
       <translation>樹的容量。子群集數超過此值時，將以更高的門檻值重建樹。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Branching factor</source>
       <translation>分支因子</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The most entries in a node of the tree.</source>
       <translation>樹的一個節點中最多的條目數。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Reassigning passes</source>
       <translation>重新分配的遍數</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>How often, at the end, each row goes to its nearest centre. With 0 it stays with its subcluster.</source>
       <translation>最後把每列分配給最近質心的遍數。為 0 時，各列留在自己的子群集中。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Insert rows</source>
       <translation>插入列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Subclusters</source>
       <translation>子群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The first subclusters</source>
       <translation>前幾個子群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Subcluster</source>
       <translation>子群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Radius</source>
       <translation>半徑</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Rebuild tree</source>
       <translation>重建樹</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The tree is full, but a higher threshold would leave fewer than k subclusters, so its room doubles to {n:,}.</source>
       <translation>樹已滿，但提高門檻值會使子群集少於 k 個，因此容量加倍為 {n:,}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The tree has room for only {room:,} subclusters. The threshold rises to {threshold:num}, and they are inserted anew, which leaves {n:,}.</source>
       <translation>樹只能容納 {room:,} 個子群集。門檻值提高到 {threshold:num} 並重新插入，剩下 {n:,} 個。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Rows {first:,} to {last:,} each joined the nearest subcluster, or started a new one if that would have passed radius {threshold:num}. There {n:is|are} {n:,} {n:subcluster|subclusters}.</source>
       <translation>第 {first:,} 至 {last:,} 列各自加入最近的子群集；若會使半徑超過 {threshold:num}，則另起一個子群集。現有 {n:,} 個子群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Row {name} fits no subcluster within radius {threshold:num}, and starts number {n}.</source>
       <translation>在半徑 {threshold:num} 內，沒有子群集能容納列 {name}，於是它另起子群集 {n}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Row {name} joins subcluster {n}, whose radius stays within {threshold:num}.</source>
       <translation>列 {name} 加入子群集 {n}，其半徑仍不超過 {threshold:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The threshold leaves only {n:,} {n:subcluster|subclusters}, too few for {k} clusters. Lower it, or k.</source>
       <translation>此門檻值下只有 {n:,} 個子群集，不夠分成 {k} 個群集。請降低門檻值或 k。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Ward's linkage, weighted by their rows, merges the {n:,} {n:subcluster|subclusters} into {k:,} {k:cluster|clusters}.</source>
       <translation>按列數加權的 Ward 連結把 {n:,} 個子群集合併為 {k:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Merge subclusters</source>
       <translation>合併子群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Each row goes to its nearest centre, whatever its subcluster: {n:,} {n:row changes|rows change} cluster.</source>
       <translation>不論屬於哪個子群集，每列都歸入最近的質心：{n:,} 列換了群。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Reassign rows</source>
       <translation>重新分配列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>BIRCH</source>
       <translation>BIRCH</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/birch.py" />
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Sums up a large table as small subclusters in one pass, and then clusters those.</source>
       <translation>掃描一遍，把大表概括為許多小的子群集，再對子群集分群。</translation>
     </message>
@@ -901,7 +1436,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Score</source>
-      <translation>得分</translation>
+      <translation>項目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -919,87 +1454,87 @@
       <translation>合併最佳的一對</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Choose medoids</source>
       <translation>選擇中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Random swap {tried:,} helps: row {new} replaces row {old} as the medoid of cluster {cluster}, and the total distance falls to {cost:num}. The count of tries starts again.</source>
       <translation>第 {tried:,} 次隨機交換有效：列 {new} 取代列 {old} 成為群集 {cluster} 的中心點，總距離降到 {cost:num}。嘗試次數重新計算。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{n} of {tried:,} random swaps help, and the total distance falls to {cost:num}.</source>
       <translation>{tried:,} 次隨機交換中有 {n} 次有效，總距離降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{tried:,} random swaps in a row failed. Search {number} starts from new random medoids, with a total distance of {cost:num}.</source>
       <translation>連續 {tried:,} 次隨機交換都無效。第 {number} 輪搜尋從新的隨機中心點開始，總距離為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search 1 starts from random medoids, with a total distance of {cost:num}.</source>
       <translation>第 1 輪搜尋從隨機中心點開始，總距離為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search 1 starts from the chosen rows, with a total distance of {cost:num}.</source>
       <translation>第 1 輪搜尋從選定的列開始，總距離為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Start again</source>
       <translation>重新開始</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>{tried:,} random swaps in a row failed. Search {best} of {n} is kept, with a total distance of {cost:num}.</source>
       <translation>連續 {tried:,} 次隨機交換都無效。保留 {n} 輪搜尋中的第 {best} 輪，總距離為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Searches</source>
       <translation>搜尋輪數</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Search</source>
       <translation>輪次</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Swaps</source>
       <translation>交換次數</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Keep the best</source>
       <translation>保留最佳結果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>CLARANS</source>
       <translation>CLARANS</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>k-medoids for large tables: it tries random swaps, not all of them.</source>
       <translation>適用於大表的 k-中心點：只嘗試隨機的交換，而不是全部交換。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>How many random starts to try. The best is kept.</source>
       <translation>嘗試多少個隨機起點。保留最好的一個。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>Swaps to try</source>
       <translation>嘗試的交換數</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/clarans.py" />
+      <location filename="../../kmeans_gui/engine/methods/clarans/__init__.py" />
       <source>A search ends when this many random swaps in a row have failed.</source>
       <translation>連續這麼多次隨機交換都無效時，一輪搜尋結束。</translation>
     </message>
@@ -1189,347 +1724,362 @@
       <translation>所有子空間中的群集。按一下可檢視其子空間。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Representatives</source>
       <translation>代表點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How many well-scattered rows stand for each cluster. More can follow a longer shape.</source>
       <translation>每個群集由多少個分散的列來代表。代表點越多，越能貼合細長的形狀。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Shrink</source>
       <translation>收縮因子</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How far the representatives move towards their cluster's mean: 0 not at all, 1 all the way.</source>
       <translation>代表點向群集的平均值移動多少：0 為不動，1 為完全移到平均值。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Sample size</source>
       <translation>樣本量</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>How many rows, chosen at random, are merged. All rows then go to their nearest representative.</source>
       <translation>隨機抽取多少列來合併。之後所有列都歸入最近的代表點。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Set outliers aside</source>
       <translation>暫時排除離群值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Leave clusters that stay very small out of the merging, and assign their rows at the end.</source>
       <translation>始終很小的群集不參與合併，其中的列留到最後再分配。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Drew {n:,} rows at random. Each starts as a cluster of its own.</source>
       <translation>隨機抽取了 {n:,} 列。開始時每列自成一群。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>In the sample</source>
       <translation>在樣本中</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Made {merges:,} merges, each of the two clusters with the nearest representatives, the last at distance {height:num}. {n:,} {n:cluster is|clusters are} left.</source>
       <translation>合併了 {merges:,} 次，每次合併代表點最近的兩個群集，最後一次的距離為 {height:num}。還剩 {n:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The clusters with the nearest representatives, {height:num} apart, merged. New representatives were chosen and shrunk towards the mean. {n:,} {n:cluster is|clusters are} left.</source>
       <translation>代表點最近（相距 {height:num}）的兩個群集已合併。新的代表點已選出，並向平均值收縮。還剩 {n:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>{n:,} {n:cluster has|clusters have} hardly grown. Such rows are likely outliers, and are set aside.</source>
       <translation>有 {n:,} 個群集幾乎沒有增長。這些列很可能是離群值，暫時排除。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Remove outliers</source>
       <translation>去除離群值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The other {n:,} {n:row goes|rows go} to the cluster of the nearest representative.</source>
       <translation>其餘 {n:,} 列歸入最近的代表點所在的群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Every row of the table goes to the cluster of its nearest representative.</source>
       <translation>表格的每一列都歸入最近的代表點所在的群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Assign rows</source>
       <translation>分配列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Shrinking towards the mean</source>
       <translation>向平均值收縮</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Representative</source>
       <translation>代表點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>The largest clusters</source>
       <translation>最大的幾個群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>CURE</source>
       <translation>CURE</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/cure.py" />
+      <location filename="../../kmeans_gui/engine/methods/cure/__init__.py" />
       <source>Describes each cluster by several points, so it finds long or uneven clusters despite outliers.</source>
       <translation>用多個點描述每個群集，因此即使有離群值，也能找到細長或大小不一的群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Find core points</source>
       <translation>尋找核心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points have at least {least:,} {least:row|rows} within {eps:num}, counting themselves. {cores:,} of the {n:,} {n:row|rows} {cores:is|are} such.</source>
       <translation>核心點的 {eps:num} 範圍內至少有 {least:,} 列（含自身）。{n:,} 列中有 {cores:,} 列是核心點。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Start cluster</source>
       <translation>建立群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Grow cluster</source>
       <translation>擴展群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Found {k:,} {k:cluster|clusters}, with {cores:,} core and {border:,} border points. {noise:,} {noise:row is|rows are} within reach of no core point, and so noise.</source>
       <translation>找到 {k:,} 個群集，含 {cores:,} 個核心點和 {border:,} 個邊界點。{noise:,} 列不在任何核心點的範圍內，因此是雜訊。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>There is no core point, so every row is noise. Raise the radius or lower the minimum points.</source>
       <translation>沒有核心點，因此所有列都是雜訊。請增大半徑或降低最少點數。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Mark noise</source>
       <translation>標記雜訊</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>point_kind</source>
+      <translation>點類型</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>core</source>
+      <translation>核心點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>border</source>
+      <translation>邊界點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>{k:,} more {k:cluster|clusters} started, and {n:,} rows joined a cluster.</source>
       <translation>又建立了 {k:,} 個群集，{n:,} 列加入了群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>The core points of cluster {cluster} bring in {n:,} more rows.</source>
       <translation>群集 {cluster} 的核心點又帶入 {n:,} 列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row {name} is a core point in no cluster yet. It starts cluster {cluster}, with {n:,} {n:neighbour|neighbours}.</source>
       <translation>列 {name} 是尚未歸入任何群集的核心點。它與 {n:,} 個鄰居組成新的群集 {cluster}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row {name} is a core point too, and brings {n:,} more {n:row|rows} into cluster {cluster}.</source>
       <translation>列 {name} 也是核心點，又把 {n:,} 列帶入群集 {cluster}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Rows that joined</source>
       <translation>新加入的列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>The first rows that joined</source>
       <translation>最先加入的列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row</source>
       <translation>列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Reached from</source>
       <translation>來自</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Kind</source>
       <translation>類型</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core point</source>
       <translation>核心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border point</source>
       <translation>邊界點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Not a core point</source>
       <translation>非核心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points</source>
       <translation>核心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border points</source>
       <translation>邊界點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Within eps</source>
       <translation>eps 範圍內</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>In use</source>
       <translation>目前值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Suggested by the data</source>
       <translation>根據資料建議的值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Rows, sorted</source>
       <translation>排序後的列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>A sample of the rows, sorted</source>
       <translation>排序後的抽樣列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>{k}-distance</source>
       <translation>{k}-距離</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>DBSCAN</source>
       <translation>DBSCAN</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan.py" />
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Finds dense clusters of any shape, and how many there are, and leaves stray rows as noise.</source>
       <translation>找出任意形狀的稠密群集及其個數，並把零散的列留作雜訊。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Everything starts in one cluster of {n:,} {n:row|rows}.</source>
       <translation>開始時全部 {n:,} 列同屬一個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Grow splinter</source>
       <translation>擴大分裂組</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Start splinter</source>
       <translation>建立分裂組</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Made {n:,} splits, each of the widest cluster, down to diameter {diameter:num}. There are {k:,} clusters.</source>
       <translation>分裂了 {n:,} 次，每次分裂直徑最大的群集，直徑最小到 {diameter:num}。現有 {k:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>No other row would rather join the splinter group, so it splits off with {n:,} {n:row|rows}, at height {diameter:num}. There are {k:,} clusters.</source>
       <translation>沒有其他列更靠近分裂組，於是它帶著 {n:,} 列在高度 {diameter:num} 處分出。現有 {k:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Split</source>
       <translation>分裂</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>The widest cluster has diameter {diameter:num}. In it, row {name} is on average farthest from the others, and starts a splinter group.</source>
       <translation>最大的群集直徑為 {diameter:num}。其中列 {name} 與其他列的平均距離最遠，由它開始組成分裂組。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Row {name} is on average nearer to the splinter group than to the rest, and joins it.</source>
       <translation>列 {name} 到分裂組的平均距離比到其餘列更近，於是加入分裂組。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>{n:,} rows joined the splinter group in turn, each being on average nearer to it than to the rest.</source>
       <translation>{n:,} 列依次加入分裂組，它們到分裂組的平均距離都比到其餘列更近。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Diameter</source>
       <translation>直徑</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Just moved</source>
       <translation>剛移動的列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Start of the splinter group</source>
       <translation>分裂組的起點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To the rest</source>
       <translation>到其餘列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To the splinter group</source>
       <translation>到分裂組</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Difference</source>
       <translation>差值</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Average distances</source>
       <translation>平均距離</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>DIANA</source>
       <translation>DIANA</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/diana.py" />
+      <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>Splits the widest cluster, from the top down, into a tree that you can cut at any height.</source>
       <translation>自頂向下分裂直徑最大的群集，形成一棵可在任意高度切割的樹。</translation>
     </message>
@@ -1699,6 +2249,16 @@
       <translation>對數概似</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/em.py" />
+      <source>probability</source>
+      <translation>機率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/em.py" />
+      <source>probability_{n}</source>
+      <translation>機率_{n}</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Components: mean ± standard deviation</source>
       <translation>成分：平均值 ± 標準差</translation>
@@ -1779,6 +2339,186 @@
       <translation>start_labels 有 {n} 個組，而 k 為 {k}。請使兩者相等。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>HDBSCAN</source>
+      <translation>HDBSCAN</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Finds clusters of any shape and of different densities, and how many there are, with no radius.</source>
+      <translation>無需設定半徑，就能找出形狀任意、密度不同的群集，並決定群集的個數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Smallest cluster</source>
+      <translation>最小的群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>A group with fewer rows than this is no cluster.</source>
+      <translation>列數少於此值的組不算作群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Minimum points</source>
+      <translation>最少點數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Density is judged by the radius that holds this many rows, counting the row itself.</source>
+      <translation>以恰好容納這麼多列（含該列自身）的半徑來衡量密度。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Clusters to keep</source>
+      <translation>保留哪些群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>The branches that last longest, or the smallest ones, which never split.</source>
+      <translation>保留持續最久的分支，或不再分裂的最小分支。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Most stable</source>
+      <translation>最穩定的</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
+      <source>Finest</source>
+      <translation>最細的</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/chart.py" />
+      <source>Rows: a branch's area is its stability</source>
+      <translation>列：分支的面積即其穩定性</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/chart.py" />
+      <source>Density (1 ÷ distance)</source>
+      <translation>密度（1 ÷ 距離）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Measure density</source>
+      <translation>測量密度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>A row's core distance is the radius that holds {n:,} {n:row|rows}, counting itself. It is small where rows are dense.</source>
+      <translation>一列的核心距離是恰好容納 {n:,} 列（含自身）的半徑。越密集的地方，它越小。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The shortest links that join all rows make a tree. A link counts as at least the core distance of either end, so stray rows can't bridge two groups.</source>
+      <translation>用最短的連線把所有列連成一棵樹。連線的長度至少以兩端的核心距離計，因此零散的列不會把兩組連在一起。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Link the rows</source>
+      <translation>連接各列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Cut longest links</source>
+      <translation>剪斷最長連線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The rows never split into two groups of at least {n:,}, so every row is noise. They may be one group; if not, lower the smallest cluster.</source>
+      <translation>這些列始終沒有分成各有至少 {n:,} 列的兩組，因此全部算作雜訊。它們可能本來就是一組；否則請調低「最小的群集」。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The {k:,} branches that never split are the clusters. {noise:,} {noise:row is|rows are} noise.</source>
+      <translation>不再分裂的 {k:,} 個分支就是各個群集。{noise:,} 列是雜訊。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>A branch is kept whole if it is more stable than its parts together. That gives {k:,} clusters, and {noise:,} {noise:row is|rows are} noise.</source>
+      <translation>分支若比它的各部分之和更穩定，就整體保留。由此得到 {k:,} 個群集，{noise:,} 列是雜訊。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Choose clusters</source>
+      <translation>選出各群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>With every link of {level:num} or more cut, {k:,} groups of at least {n:,} rows are left.</source>
+      <translation>剪斷所有不短於 {level:num} 的連線後，剩下 {k:,} 個至少有 {n:,} 列的組。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Cutting the links down to {level:num} splits a group into {one:,} and {other:,} rows. Pieces of fewer than {n:,} rows only fall away.</source>
+      <translation>連線剪到 {level:num} 時，一個組分成了 {one:,} 列和 {other:,} 列兩部分。不足 {n:,} 列的碎片只是脫落。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distances</source>
+      <translation>核心距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distances of the first rows</source>
+      <translation>前若干列的核心距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core distance</source>
+      <translation>核心距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core 1</source>
+      <translation>核心 1</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Core 2</source>
+      <translation>核心 2</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>The longest links, each the largest of three distances</source>
+      <translation>最長的連線，每條取三個距離中的最大者</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Just cut</source>
+      <translation>剛剪斷的連線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Groups at this distance</source>
+      <translation>此距離下的各組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Part of {n}</source>
+      <translation>屬於群集 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Branch</source>
+      <translation>分支</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Stability</source>
+      <translation>穩定性</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Of its parts</source>
+      <translation>各部分之和</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
+      <source>Branches, largest first</source>
+      <translation>各分支，由大到小</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
       <source>Weighted</source>
       <translation>加權</translation>
@@ -1800,8 +2540,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>How the first centres are chosen.</source>
-      <translation>如何選擇初始質心。</translation>
+      <source>How the first centres are chosen. Unless you choose, the weighted start is followed by Improve.</source>
+      <translation>初始質心的選法。若不指定，則先用加權起點，再加以改進。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
@@ -1810,13 +2550,33 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>Always improve</source>
-      <translation>總是改進</translation>
+      <source>Improve</source>
+      <translation>改進</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
       <source>After converging, go on to look for a lower SSE by moving centres to where they are needed.</source>
       <translation>收斂後繼續把質心移到需要的地方，尋找更低的誤差平方和。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Move centres to</source>
+      <translation>質心移到</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>With the Manhattan distance, medians give the least total distance, and outliers pull them less.</source>
+      <translation>使用曼哈頓距離時，中位數使總距離最小，受離群值的影響也較小。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Means</source>
+      <translation>平均數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Medians</source>
+      <translation>中位數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
@@ -1855,11 +2615,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
-      <source>Improve</source>
-      <translation>改進</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>The centres were put where you chose.</source>
       <translation>質心已放到您選定的位置。</translation>
     </message>
@@ -1870,6 +2625,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Medians go with the Manhattan distance. Choose that, or means.</source>
+      <translation>中位數需要搭配曼哈頓距離。請改用曼哈頓距離，或改用平均數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Moved {n} {n:centre|centres} from where {n:it was|they were} least needed into the loosest {n:cluster|clusters}, and let all settle. SSE fell from {before:num} to {after:num}.</source>
       <translation>把 {n} 個質心從最不需要的地方移入最鬆散的群集，再迭代至穩定。誤差平方和從 {before:num} 降到 {after:num}。</translation>
     </message>
@@ -1877,6 +2637,11 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Shifted the centres, and let them settle. SSE fell from {before:num} to {after:num}.</source>
       <translation>微調質心，再迭代至穩定。誤差平方和從 {before:num} 降到 {after:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Improve: {sentence}</source>
+      <translation>改進：{sentence}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
@@ -1897,6 +2662,16 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
       <source>Each point joined its nearest centre: {n:,} {n:point|points} changed cluster.</source>
       <translation>每個點都歸入最近的質心：{n:,} 個點換了群。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Each centre moved to the median of its points, column by column.</source>
+      <translation>每個質心逐欄移到了所屬各點的中位數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
+      <source>Each centre moved to the mean direction of its points.</source>
+      <translation>每個質心移到了所屬各點的平均方向。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
@@ -1965,8 +2740,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>{title}: {distance}</source>
+      <translation>{title}：{distance}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>To centre {n}</source>
       <translation>到質心 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>New medians</source>
+      <translation>新的中位數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -2024,52 +2809,52 @@
       <translation>質心</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Choose a medoid</source>
       <translation>選擇一個中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>The chosen rows are the medoids. The total distance is {cost:num}.</source>
       <translation>選定的列就是中心點。總距離為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Row {row} is the first medoid: its total distance to all rows, {cost:num}, is least.</source>
       <translation>列 {row} 是第一個中心點：它到所有列的總距離最小，為 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Row {row} is medoid {number}: it lowers the total distance most, to {cost:num}.</source>
       <translation>列 {row} 是第 {number} 個中心點：它使總距離下降最多，降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>The best swap makes row {new} the medoid of cluster {cluster} in place of row {old}. The total distance falls from {was:num} to {cost:num}.</source>
       <translation>最佳的交換是讓列 {new} 取代列 {old} 成為群集 {cluster} 的中心點。總距離從 {was:num} 降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>{n} more swaps lower the total distance to {cost:num}.</source>
       <translation>又交換了 {n} 次，總距離降到 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>No swap of a medoid for another row lowers the total distance of {cost:num}.</source>
       <translation>把任何中心點換成其他列，都不能使總距離低於 {cost:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Try all swaps</source>
       <translation>嘗試所有交換</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>k-medoids (PAM)</source>
       <translation>k-中心點（PAM）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmedoids.py" />
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Like k-means, but each centre is a real row, and outliers pull it less.</source>
       <translation>類似 k-平均，但每個中心都是真實的一列，受離群值的影響較小。</translation>
     </message>
@@ -2200,11 +2985,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/optics/__init__.py" />
-      <source>Smallest cluster</source>
-      <translation>最小的群集</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/__init__.py" />
       <source>A valley with fewer rows than this is no cluster.</source>
       <translation>列數少於此值的低谷不算群集。</translation>
     </message>
@@ -2250,11 +3030,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
-      <source>Core distance</source>
-      <translation>核心距離</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
       <source>Latest row</source>
       <translation>最新走訪的列</translation>
     </message>
@@ -2282,11 +3057,6 @@
       <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
       <source>Rows, in the order of the visits</source>
       <translation>按走訪順序排列的列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/optics/steps.py" />
-      <source>min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.</source>
-      <translation>min_points 為 {least:,}，但只有 {n:,} 列。請降低它或新增點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/som.py" />
@@ -2654,6 +3424,16 @@
       <translation>變換後的網格太大。請減少網格單元或欄，或改用 Haar 小波。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/model.py" />
+      <source>The new rows have {given} {given:column|columns}, but the clusters were found in {n}.</source>
+      <translation>新資料有 {given} 欄，而分群時用了 {n} 欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/preparing.py" />
+      <source>Column {name} has no value in any row that is clustered. Leave it out.</source>
+      <translation>參與分群的各列在「{name}」欄都沒有數值。請不要使用該欄。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
       <source>{method} has no setting {name}. Its settings are {names}.</source>
       <translation>{method} 沒有 {name} 這項設定。它的設定有：{names}。</translation>
@@ -2674,9 +3454,14 @@
       <translation>{method} 最多處理 {rows:,} 列、{columns:,} 欄；此表格有 {n:,} 列、{d:,} 欄。請試試 {other}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/result.py" />
-      <source>SSE</source>
-      <translation>誤差平方和</translation>
+      <location filename="../../kmeans_gui/engine/resolve.py" />
+      <source>{method} would take about {time} on this table. Try {other}, or turn on “{insist}” (insist=yes).</source>
+      <translation>{method} 處理這張表大約需要 {time}。請改用 {other}，或開啟「{insist}」（insist=yes）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/resolve.py" />
+      <source>{method} would take about {time} on this table. Use fewer rows, or turn on “{insist}” (insist=yes).</source>
+      <translation>{method} 處理這張表大約需要 {time}。請減少列數，或開啟「{insist}」（insist=yes）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/run.py" />
@@ -2685,13 +3470,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/scaling.py" />
       <source>None</source>
       <translation>無</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
-      <source>Standardise</source>
-      <translation>標準化</translation>
+      <source>Logarithms, then standardise</source>
+      <translation>取對數後標準化</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/scaling.py" />
@@ -2702,11 +3492,6 @@
       <location filename="../../kmeans_gui/engine/scaling.py" />
       <source>scale must be one of {choices}, not {value}.</source>
       <translation>scale 必須是 {choices} 之一，而不是 {value}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/settings.py" />
-      <source>{name} must be one of {choices}, not {value}.</source>
-      <translation>{name} 必須是 {choices} 之一，而不是 {value}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/settings.py" />
@@ -2750,6 +3535,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>Run however long</source>
+      <translation>不限執行時間</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>Run even if that is likely to take more than ten minutes.</source>
+      <translation>即使可能超過十分鐘也照樣執行。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
       <source>Start rows</source>
       <translation>初始列</translation>
     </message>
@@ -2785,13 +3580,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/density_level.py" />
-      <source>Minimum points</source>
-      <translation>最少點數</translation>
+      <source>A row is a core point if at least this many rows, counting itself, lie within the radius.</source>
+      <translation>若某列的半徑範圍內至少有這麼多列（含自身），它就是核心點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/density_level.py" />
-      <source>A row is a core point if at least this many rows, counting itself, lie within the radius.</source>
-      <translation>若某列的半徑範圍內至少有這麼多列（含自身），它就是核心點。</translation>
+      <source>min_points is {least:,}, but there {n:is|are} only {n:,} {n:row|rows}. Lower it or add points.</source>
+      <translation>min_points 為 {least:,}，但只有 {n:,} 列。請降低它或新增點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/cells.py" />
@@ -2816,7 +3611,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>Cells</source>
-      <translation>網格單元</translation>
+      <translation>內容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/tuning.py" />
@@ -2824,224 +3619,414 @@
       <translation>列數少於此值的一組網格單元算作雜訊。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Total distance</source>
       <translation>總距離</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Swap a medoid</source>
       <translation>交換中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 1: lost its medoid, joins another</source>
       <translation>情形 1：失去原中心點，加入另一個</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 2: lost its medoid, joins the new one</source>
       <translation>情形 2：失去原中心點，加入新中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 3: stays with its medoid</source>
       <translation>情形 3：留在原中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 4: leaves its medoid for the new one</source>
       <translation>情形 4：離開原中心點，加入新中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Medoids</source>
       <translation>中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Medoid</source>
       <translation>中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>All rows</source>
       <translation>所有列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Former medoid</source>
       <translation>原中心點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case</source>
       <translation>情形</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Change in distance</source>
       <translation>距離的變化</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/shared/medoids.py" />
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>What the swap does</source>
       <translation>交換的效果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} is not an ordinary file. Choose another name.</source>
-      <translation>{name} 不是普通檔案。請換一個名稱。</translation>
+      <location filename="../../kmeans_gui/engine/step.py" />
+      <source>SSE</source>
+      <translation>誤差平方和</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} is read-only. Choose another name.</source>
-      <translation>{name} 是唯讀的。請換一個名稱。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/atomic.py" />
-      <source>{name} could not be written: {cause}. Close it in other programs, or choose another place.</source>
-      <translation>無法寫入 {name}：{cause}。請在其他程式中關閉它，或換一個位置。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.</source>
-      <translation>檔案在第 {row} 列中途結束，似乎不完整。請重新儲存，或補全該列。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>Row {row} has more cells than the header, so its numbers may be in the wrong columns. Correct the row, or choose the header row to read it as it is.</source>
-      <translation>第 {row} 列的儲存格比標題列多，其中的數字可能錯欄。請更正該列，或指定標題列所在的列以按原樣讀取。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/body.py" />
-      <source>It is empty.</source>
-      <translation>檔案是空的。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/columns.py" />
-      <source>Column {name} has both {first} and {second}. Correct the cells, or choose the decimal mark.</source>
-      <translation>「{name}」欄中既有 {first} 又有 {second}。請更正這些儲存格，或指定小數點。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/columns.py" />
-      <source>In column {name}, the mark in {cell} may be for decimals or for thousands. Choose the decimal mark.</source>
-      <translation>「{name}」欄中，{cell} 裡的符號可能是小數點，也可能是千位分隔符號。請指定小數點。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-8</source>
-      <translation>UTF-8</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Simplified Chinese (GBK)</source>
-      <translation>簡體中文（GBK）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Traditional Chinese (Big5)</source>
-      <translation>繁體中文（Big5）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Japanese (Shift JIS)</source>
-      <translation>日文（Shift JIS）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Western European</source>
-      <translation>西歐</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16</source>
-      <translation>UTF-16</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16, little-endian</source>
-      <translation>UTF-16，小端序</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>UTF-16, big-endian</source>
-      <translation>UTF-16，大端序</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>There is no encoding {name}. Try one of {names}.</source>
-      <translation>沒有 {name} 這種編碼。請試試 {names} 之一。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>Its text is not valid {encoding}. If the file was cut short, save it again. Otherwise choose the encoding.</source>
-      <translation>其中的文字不是有效的 {encoding}。如果檔案不完整，請重新儲存；否則請指定編碼。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/decoding.py" />
-      <source>It is a web page or a document, not a table. Open it in a spreadsheet program and save it as xlsx or CSV.</source>
-      <translation>這是網頁或文件，不是表格。請用試算表程式開啟，再另存為 xlsx 或 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>The separator must be one character, and not a quotation mark or a line end.</source>
-      <translation>分隔符號必須是單個字元，且不能是引號或換行符號。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>It has a line of millions of characters, so it is not a table that can be read.</source>
-      <translation>其中有一段長達數百萬個字元而沒有換行，不是可以讀取的表格。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/delimited.py" />
-      <source>Row {row} has a quotation mark that is never closed, or an enormous cell. Correct it or, if the file was cut short, save it again.</source>
-      <translation>第 {row} 列有未閉合的引號，或有過大的儲存格。請更正；如果檔案不完整，請重新儲存。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
-      <translation>無法寫入 {name}：名稱必須以 .csv 或 .xlsx 結尾。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>There is no folder {name}.</source>
-      <translation>沒有 {name} 這個資料夾。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
-      <translation>{name} 是表格的來源檔案，匯出絕不會覆寫它。請換一個名稱。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/export.py" />
-      <source>The table has no columns to export.</source>
-      <translation>表格中沒有可匯出的欄。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/gathering.py" />
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
       <source>It has a header but no rows beneath it.</source>
       <translation>檔案只有標題列，下面沒有資料列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
+      <source>It is empty.</source>
+      <translation>檔案是空的。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/arff.py" />
+      <source>Line {line:,} does not have one value for each of the {n:,} columns. Correct it or, if the file was cut short, save it again.</source>
+      <translation>第 {line:,} 列的數值與 {n:,} 欄對不上。請更正；如果檔案不完整，請重新儲存。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-8</source>
+      <translation>UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Simplified Chinese (GBK)</source>
+      <translation>簡體中文（GBK）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁體中文（Big5）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Korean</source>
+      <translation>韓文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Western European</source>
+      <translation>西歐</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Cyrillic</source>
+      <translation>西里爾文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Cyrillic (KOI8-R)</source>
+      <translation>西里爾文（KOI8-R）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16</source>
+      <translation>UTF-16</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16, little-endian</source>
+      <translation>UTF-16，小端序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>UTF-16, big-endian</source>
+      <translation>UTF-16，大端序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.</source>
+      <translation>其中的文字有幾種讀法：{readings}。請選擇顯示正確的編碼。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>{name} ({detail})</source>
+      <translation>{name}（{detail}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Line {line:,} has a character that is not valid {encoding}. Correct it or, if the file was cut short, save it again. Otherwise choose the encoding.</source>
+      <translation>第 {line:,} 列有不符合 {encoding} 編碼的字元。請更正；如果檔案不完整，請重新儲存；否則請另選編碼。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>There is no encoding {name}. Try one of {names}.</source>
+      <translation>沒有 {name} 這種編碼。請試試 {names} 之一。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>It is a web page or a document, not a table. Open it in a spreadsheet program and save it as xlsx or CSV.</source>
+      <translation>這是網頁或文件，不是表格。請用試算表程式開啟，再另存為 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>The separator must be one character, and not a quotation mark or a line end.</source>
+      <translation>分隔符號必須是單個字元，且不能是引號或換行符號。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>Several tabs in a row were read as one.</source>
+      <translation>連續的多個定位字元已當成一個讀取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>It has a line of millions of characters, so it is not a table that can be read.</source>
+      <translation>其中有一段長達數百萬個字元而沒有換行，不是可以讀取的表格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/delimited.py" />
+      <source>Row {row} has a quotation mark that is never closed, or an enormous cell. Correct it or, if the file was cut short, save it again.</source>
+      <translation>第 {row} 列有未閉合的引號，或有過大的儲存格。請更正；如果檔案不完整，請重新儲存。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>{n:,} labelled {n:item is|items are} read as numbers, such as {name}.</source>
+      <translation>{n:,} 個帶數值標籤的題項已當成數值讀取，例如 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>Its text is not in the encoding expected. Choose one.</source>
+      <translation>其中的文字與預期的編碼不符。請選擇編碼。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/labelled.py" />
+      <source>It is damaged or cut short. Save or download it again.</source>
+      <translation>檔案已損毀或不完整。請重新儲存或下載。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Comma</source>
+      <translation>逗號</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Semicolon</source>
+      <translation>分號</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Tab</source>
+      <translation>定位字元</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Vertical bar</source>
+      <translation>直線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Full-width comma</source>
+      <translation>全形逗號</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>Spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>None (one column)</source>
+      <translation>無（只有一欄）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>It is not clear what separates its cells. Choose the separator.</source>
+      <translation>無法確定儲存格之間用什麼分隔。請指定分隔符號。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/separator.py" />
+      <source>{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.</source>
+      <translation>{line} 可能是一個帶逗號的數字，也可能是幾個儲存格。請指定分隔符號，或加上標題列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>There is no sheet {name}. The sheets are {names}.</source>
+      <translation>沒有「{name}」這個工作表。現有的工作表是：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>It is protected by a password. Save a copy without one.</source>
+      <translation>檔案有密碼保護。請另存一份不帶密碼的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>It is damaged, cut short or not a workbook. If a spreadsheet program opens it, save it again from there. Otherwise download it again.</source>
+      <translation>檔案已損毀、不完整或不是活頁簿。如果試算表軟體能開啟，請在那裡重新儲存；否則請重新下載。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/workbook.py" />
+      <source>Cell {cells} of sheet {name} is formatted as a time, but holds a number too large for one. Format it as a number or as text.</source>
+      <translation>工作表 {name} 的儲存格 {cells} 設成了時間格式，但其中的數字太大。請改為數值或文字格式。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/body.py" />
+      <source>It ends in the middle of row {row}, so it seems to be cut short. Save it again, or complete that row.</source>
+      <translation>檔案在第 {row} 列中途結束，似乎不完整。請重新儲存，或補全該列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/body.py" />
+      <source>Row {row} has more cells than the header, so its numbers may be in the wrong columns. Correct the row, or choose the header row to read it as it is.</source>
+      <translation>第 {row} 列的儲存格比標題列多，其中的數字可能錯欄。請更正該列，或指定標題列所在的列以按原樣讀取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/columns.py" />
+      <source>Column {name} has both {first} and {second}. Correct the cells, or choose the decimal mark.</source>
+      <translation>「{name}」欄中既有 {first} 又有 {second}。請更正這些儲存格，或指定小數點。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/columns.py" />
+      <source>In column {name}, the mark in {cell} may be for decimals or for thousands. Choose the decimal mark.</source>
+      <translation>「{name}」欄中，{cell} 裡的符號可能是小數點，也可能是千位分隔符號。請指定小數點。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>There is no row {row} to be the header.</source>
       <translation>沒有第 {row} 列，無法用作標題列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>Row {row} is empty, so it can't be the header.</source>
       <translation>第 {row} 列是空的，不能用作標題列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/header.py" />
+      <location filename="../../kmeans_gui/files/layout/header.py" />
       <source>It has lists side by side, each with a column {name}. Move them under one another, or choose the header row to read it as it is.</source>
       <translation>其中有並排的多份名單，每份都有「{name}」欄。請把它們上下排列，或指定標題列所在的列以按原樣讀取。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Read sheet {name}, one of {n}.</source>
+      <translation>已讀取 {n} 個工作表中的「{name}」。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Read as {encoding} text.</source>
+      <translation>已按 {encoding} 編碼讀取。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>There is no header row, so the columns are numbered.</source>
+      <translation>沒有標題列，因此各欄按順序編號。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Set aside {n:row|rows} {rows} of the file: {reason}.</source>
+      <translation>已略過檔案中的列 {rows}：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:Row|Rows} {rows} {n:is|are} hidden in the sheet, and {n:is|are} used like the others.</source>
+      <translation>第 {rows} 列在工作表中已隱藏，仍照常使用。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Columns used: {names}.</source>
+      <translation>使用的欄：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>No column of numbers is in use.</source>
+      <translation>尚未使用任何數值欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Clustered, but not graded: {names}.</source>
+      <translation>參與分群，但不計入成績：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Not used ({reason}): {names}.</source>
+      <translation>未使用（{reason}）：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{cell} (row {row}, {column})</source>
+      <translation>{cell}（第 {row} 列，{column}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:,} {n:cell has|cells have} no value ({marks}).</source>
+      <translation>{n:,} 個儲存格沒有數值（{marks}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{n:,} {n:cell has|cells have} no value.</source>
+      <translation>{n:,} 個儲存格沒有數值。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Not understood as numbers: {cells}.</source>
+      <translation>無法識別為數字：{cells}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.</source>
+      <translation>請檢查「{name}」欄：其中既有百分數又有小數，而 85% 會讀作 85，不是 0.85。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Check the first row ({label}): if it holds the full marks and is no student, delete it.</source>
+      <translation>請檢查第一列（{label}）：如果它是滿分而不是學生，請刪除。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{why} Name the scores with --columns.</source>
+      <translation>{why}請用 --columns 指定成績欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{why} Name the scores with --columns, such as --columns "{names}".</source>
+      <translation>{why}請用 --columns 指定成績欄，例如 --columns "{names}"。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} seems to be a score, but holds words in place of marks.</source>
+      <translation>{name} 像是一項成績，但填的是文字而不是分數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: its numbers look like ids.</source>
+      <translation>{name} 可能不是成績：其中的數字像是編號。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: most of its values are over the full marks of {full:num}.</source>
+      <translation>{name} 可能不是成績：多數數值超過了滿分 {full:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: its highest value is {best:num}, and the full marks are {full:num}.</source>
+      <translation>{name} 可能不是成績：最高只有 {best:num}，而滿分是 {full:num}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/limits.py" />
-      <source>It is not a table. CSV, TSV, text, xlsx, xls and ods files can be read.</source>
-      <translation>這不是表格。可以讀取 CSV、TSV、文字、xlsx、xls 和 ods 檔案。</translation>
+      <source>It is not a table. CSV, text, Excel, ods, SPSS, Stata, ARFF and Parquet files can be read.</source>
+      <translation>這不是表格。可以讀取 CSV、文字、Excel、ods、SPSS、Stata、ARFF 和 Parquet 檔案。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/limits.py" />
@@ -3064,74 +4049,9 @@
       <translation>有一個工作表延伸到第 {rows:,} 列、第 {columns:,} 欄，但幾乎全是空的。請刪除遠離表格的零散儲存格，或把表格複製到新檔案中。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Read sheet {name}, one of {n}.</source>
-      <translation>已讀取 {n} 個工作表中的「{name}」。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Read as {encoding} text.</source>
-      <translation>已按 {encoding} 編碼讀取。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>There is no header row, so the columns are numbered.</source>
-      <translation>沒有標題列，因此各欄按順序編號。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{name} ({detail})</source>
-      <translation>{name}（{detail}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Set aside {n:row|rows} {rows} of the file.</source>
-      <translation>已略過檔案的第 {rows} 列。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Columns used: {names}.</source>
-      <translation>使用的欄：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>No column of numbers is in use.</source>
-      <translation>尚未使用任何數值欄。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Not used ({reason}): {names}.</source>
-      <translation>未使用（{reason}）：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{cell} (row {row}, {column})</source>
-      <translation>{cell}（第 {row} 列，{column}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{n:,} {n:cell has|cells have} no value ({marks}).</source>
-      <translation>{n:,} 個儲存格沒有數值（{marks}）。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{n:,} {n:cell has|cells have} no value.</source>
-      <translation>{n:,} 個儲存格沒有數值。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Not understood as numbers: {cells}.</source>
-      <translation>無法識別為數字：{cells}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>Check column {name}: it has percentages and fractions, and 85% is read as 85, not 0.85.</source>
-      <translation>請檢查「{name}」欄：其中既有百分數又有小數，而 85% 會讀作 85，不是 0.85。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/notices.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 項</translation>
+      <location filename="../../kmeans_gui/files/migration.py" />
+      <source>This project is from kmeans-gui 1.0.0, which did not save the settings that it drew from the data: {names}. They were drawn again, so the clusters may differ.</source>
+      <translation>此專案由 kmeans-gui 1.0.0 儲存，該版本沒有儲存依資料自動決定的設定：{names}。現已重新決定，分群結果可能有所不同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/project.py" />
@@ -3150,8 +4070,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
-      <source>{name}: {problem}</source>
-      <translation>{name}：{problem}</translation>
+      <source>It is a folder, a pipe or a device, not a file. Save the table as a file first.</source>
+      <translation>這是資料夾、管道或裝置，不是檔案。請先把表格儲存為檔案。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
@@ -3160,8 +4080,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
-      <source>It is a folder, a pipe or a device, not a file. Save the table as a file first.</source>
-      <translation>這是資料夾、管道或裝置，不是檔案。請先把表格儲存為檔案。</translation>
+      <source>{name}: {problem}</source>
+      <translation>{name}：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/reading.py" />
+      <source>The formulas in {names} were saved without their results. Open the file in a spreadsheet program, let it calculate, and save it again.</source>
+      <translation>{names} 中的公式沒有儲存計算結果。請用試算表軟體開啟檔案，計算後重新儲存。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/reading.py" />
@@ -3169,324 +4094,309 @@
       <translation>沒有可貼上的儲存格。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/reading.py" />
-      <source>It changed while it was being used. Try again.</source>
-      <translation>檔案在使用過程中被改動了。請重試。</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Read {n:sheet|sheets} {names} as one table.</source>
+      <translation>已把工作表 {names} 合為一張表。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Comma</source>
-      <translation>逗號</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Left out, as the columns differ: {n:sheet|sheets} {names}.</source>
+      <translation>工作表 {names} 的欄不同，未併入。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Semicolon</source>
-      <translation>分號</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Row numbers run on from one sheet to the next.</source>
+      <translation>列號依工作表的順序連續編排。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Tab</source>
-      <translation>定位字元</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>Column {name} has different full marks in different sheets: {marks:num}. Open the sheets one at a time.</source>
+      <translation>{name} 欄在各工作表中的滿分不同：{marks:num}。請逐一開啟工作表。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Vertical bar</source>
-      <translation>直線</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>There is no column {name} in {sheets}.</source>
+      <translation>{sheets} 中沒有 {name} 欄。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Full-width comma</source>
-      <translation>全形逗號</translation>
+      <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>{n:,} {n:row has|rows have} the same id or name as a row of another sheet.</source>
+      <translation>有 {n:,} 列的編號或姓名與其他工作表中的列相同。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>Spaces</source>
-      <translation>空格</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} is not an ordinary file. Choose another name.</source>
+      <translation>{name} 不是普通檔案。請換一個名稱。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>None (one column)</source>
-      <translation>無（只有一欄）</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} is read-only. Choose another name.</source>
+      <translation>{name} 是唯讀的。請換一個名稱。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>It is not clear what separates its cells. Choose the separator.</source>
-      <translation>無法確定儲存格之間用什麼分隔。請指定分隔符號。</translation>
+      <location filename="../../kmeans_gui/files/writing/atomic.py" />
+      <source>{name} could not be written: {cause}. Close it in other programs, or choose another place.</source>
+      <translation>無法寫入 {name}：{cause}。請在其他程式中關閉它，或換一個位置。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/separator.py" />
-      <source>{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.</source>
-      <translation>{line} 可能是一個帶逗號的數字，也可能是幾個儲存格。請指定分隔符號，或加上標題列。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
+      <translation>無法寫入 {name}：名稱必須以 .csv 或 .xlsx 結尾。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>It is protected by a password. Save a copy without one.</source>
-      <translation>檔案有密碼保護。請另存一份不帶密碼的副本。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>There is no folder {name}.</source>
+      <translation>沒有 {name} 這個資料夾。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>It is damaged, cut short or not a workbook. Save or download it again.</source>
-      <translation>檔案已損壞、不完整，或不是活頁簿。請重新儲存或下載。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
+      <translation>{name} 是表格的來源檔案，匯出絕不會覆寫它。請換一個名稱。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/workbook.py" />
-      <source>There is no sheet {name}. The sheets are {names}.</source>
-      <translation>沒有「{name}」這個工作表。現有的工作表是：{names}。</translation>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/xlsx_writer.py" />
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>start</source>
+      <translation>起點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>run</source>
+      <translation>執行序號</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>scale</source>
+      <translation>縮放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>seed</source>
+      <translation>種子</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>iterations</source>
+      <translation>迭代次數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>converged</source>
+      <translation>已收斂</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>cluster</source>
+      <translation>群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>noise</source>
+      <translation>雜訊</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>cluster_name</source>
+      <translation>群集名稱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>distance</source>
+      <translation>距離</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>The table has no columns to export.</source>
+      <translation>表格中沒有可匯出的欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>sse and distance are in scaled units; centres are not</source>
+      <translation>SSE 和距離為縮放後的單位，質心為原始單位</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>rows</source>
+      <translation>列數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>left_out</source>
+      <translation>未參與</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>An xlsx file holds at most {limit:,} rows. Export as CSV instead.</source>
       <translation>xlsx 檔案最多容納 {limit:,} 列。請改為匯出 CSV。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/files/xlsx_writer.py" />
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>Row {row} has a cell that is too long for an xlsx file. Export as CSV instead.</source>
       <translation>第 {row} 列有一個儲存格太長，xlsx 檔案無法容納。請改為匯出 CSV。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>Why: a, group and result disagree; b, passes under the pass mark; c, the result changes when the class is resampled.</source>
-      <translation>原因：a，分組與結果不一致；b，低於及格線但判為及格；c，對全班重抽樣時結果會改變。</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>{name} has no grade settings.</source>
+      <translation>{name} 中沒有成績設定。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>on the cut</source>
-      <translation>恰在分界線上</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>The saved grade settings are damaged.</source>
+      <translation>儲存的成績設定已損壞。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n} to spare</source>
-      <translation>高出 {n} 分</translation>
+      <location filename="../../kmeans_gui/grades/borrowing.py" />
+      <source>The scheme needs columns that this sheet lacks: {columns}.</source>
+      <translation>該方案需要以下各欄，但這份成績表中沒有：{columns}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n}</source>
-      <translation>還差 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n}% of the total to spare</source>
-      <translation>高出總分的 {n}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n}% of the total</source>
-      <translation>還差總分的 {n}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>{n} to spare in {column}</source>
-      <translation>{column}高出 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/borderline.py" />
-      <source>needs {n} in {column}</source>
-      <translation>{column}還差 {n} 分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>absent</source>
-      <translation>缺考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>deferred</source>
-      <translation>緩考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>excused</source>
-      <translation>免考</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>blank</source>
-      <translation>空白</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>not a mark</source>
-      <translation>不是分數</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>total</source>
-      <translation>總分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>group</source>
-      <translation>分組</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>note</source>
-      <translation>備註</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>band</source>
-      <translation>等級</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>; </source>
-      <translation>；</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>overridden (by the rule: {was}): {reason}</source>
-      <translation>已改判（按規則為{was}）：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>overridden (by the rule: {was})</source>
-      <translation>已改判（按規則為{was}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>passes under the pass mark</source>
-      <translation>低於及格線，但判為及格</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>in the lower group, but reaches the cut</source>
-      <translation>屬於低分組，但達到了分界線</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>in the upper group, but under the cut</source>
-      <translation>屬於高分組，但低於分界線</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {mark} is under 0</source>
-      <translation>{column}：{mark} 小於 0</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {mark} is over the full marks of {full}</source>
-      <translation>{column}：{mark} 超過滿分 {full}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{kind} ({cell})</source>
-      <translation>{kind}（{cell}）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}, counted as 0</source>
-      <translation>{column}：{what}，按 0 分計</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}, left out of the total</source>
-      <translation>{column}：{what}，不計入總分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/columns.py" />
-      <source>{column}: {what}</source>
-      <translation>{column}：{what}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Full marks</source>
-      <translation>滿分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Share, %</source>
-      <translation>佔比（%）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Result</source>
-      <translation>結果</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>{mark}% or over</source>
-      <translation>{mark}% 及以上</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Under {mark}%</source>
-      <translation>低於 {mark}%</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>class</source>
-      <translation>全班</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>lower</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>lower group</source>
       <translation>低分組</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>upper</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>upper group</source>
       <translation>高分組</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Total, %</source>
-      <translation>總分（%）</translation>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>under {mark}</source>
+      <translation>{mark} 以下</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Group</source>
-      <translation>分組</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Count</source>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>Students</source>
       <translation>人數</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Mean</source>
-      <translation>平均值</translation>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>pass mark {mark}</source>
+      <translation>及格線 {mark}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>cut {cut}</source>
+      <translation>分界線 {cut}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>class's cut {cut}</source>
+      <translation>班級分界線 {cut}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/charts.py" />
+      <source>Lean, in SDs</source>
+      <translation>偏離（標準差）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/classes.py" />
+      <source>{column} has over {n:,} values, too many to be classes.</source>
+      <translation>「{column}」有 {n:,} 個以上不同的值，不能作為班級。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>score</source>
+      <translation>項目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>weight</source>
+      <translation>權重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>pass mark</source>
+      <translation>及格線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>leeway</source>
+      <translation>浮動幅度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>class's cut</source>
+      <translation>班級分界線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>cut</source>
+      <translation>實際分界線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>overridden</source>
+      <translation>手動調整</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>bonus marks</source>
+      <translation>附加分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>allowed</source>
+      <translation>允許</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/export.py" />
+      <source>not allowed</source>
+      <translation>不允許</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Median</source>
-      <translation>中位數</translation>
+      <source>Distance from the line</source>
+      <translation>距分界線</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>SD</source>
-      <translation>標準差</translation>
+      <source>Borderline students</source>
+      <translation>臨界學生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Band</source>
-      <translation>等級</translation>
+      <source>Note</source>
+      <translation>備註</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>From, %</source>
-      <translation>下限（%）</translation>
+      <source>Students who must resit</source>
+      <translation>需補考的學生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Mean, %</source>
-      <translation>平均值（%）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Marks</source>
-      <translation>分數</translation>
+      <source>Incomplete students</source>
+      <translation>成績不全的學生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Why</source>
       <translation>原因</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>By the class's cut</source>
+      <translation>按班級分界線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Who would fare differently</source>
+      <translation>結果會改變的學生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Results that the class's cut changed</source>
+      <translation>因班級分界線而改變結果的學生</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
@@ -3500,113 +4410,223 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Note</source>
-      <translation>備註</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>{n:,} {n:student|students}. Made on {date}.</source>
-      <translation>共 {n:,} 名學生。產生於 {date}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>{n:,} {n:student|students}, numbered from the highest total down. Made on {date}.</source>
-      <translation>共 {n:,} 名學生，按總分從高到低編號。產生於 {date}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Pass/fail report: {title}</source>
-      <translation>及格情況報告：{title}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Pass/fail report</source>
-      <translation>及格情況報告</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>The rule</source>
-      <translation>判定規則</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Settings</source>
-      <translation>設定</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>The pass mark is {mark}% and the leeway {leeway} points. A total is the weighted mean of the percentages in these scores.</source>
-      <translation>及格線為 {mark}%，浮動幅度為 {leeway} 個百分點。總分是以下各項成績得分率的加權平均。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Missing mark</source>
-      <translation>缺漏的成績</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Counts as</source>
-      <translation>處理方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Marks over the full marks count as they are.</source>
-      <translation>超過滿分的分數按原值計算。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>A mark under 0 or over the full marks makes a student incomplete.</source>
-      <translation>有分數小於 0 或超過滿分的學生記為成績不全。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Against the plain pass mark</source>
-      <translation>與只看及格線的結果對照</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Statistics</source>
-      <translation>統計</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Bands</source>
-      <translation>等級</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Borderline students</source>
-      <translation>臨界學生</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>Incomplete students</source>
-      <translation>成績不全的學生</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
       <source>Overrides</source>
-      <translation>改判紀錄</translation>
+      <translation>手動調整紀錄</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Letter</source>
+      <translation>等第</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Tier</source>
+      <translation>層次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Rank</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Class list</source>
       <translation>全班名單</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>These are the first {n:,} of {all:,}. The exported sheet has every student.</source>
-      <translation>這裡是 {all:,} 名中的前 {n:,} 名。匯出的表格包含所有學生。</translation>
+      <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Result</source>
+      <translation>結果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/report.py" />
-      <source>There are none.</source>
-      <translation>無。</translation>
+      <location filename="../../kmeans_gui/grades/own_total.py" />
+      <source>The totals here differ from the sheet's own, {column}, and no weights give it.</source>
+      <translation>這裡算出的總評與表中的「{column}」不一致，任何權重都得不出該欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/own_total.py" />
+      <source>The totals here differ from the sheet's own, {column}. These weights would give it: {weights}.</source>
+      <translation>這裡算出的總評與表中的「{column}」不一致。按以下權重可得出該欄：{weights}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>stronger in {strong}; weaker in {weak}</source>
+      <translation>{strong}較強，{weak}較弱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>stronger in {strong}</source>
+      <translation>{strong}較強</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>weaker in {weak}</source>
+      <translation>{weak}較弱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/profiles.py" />
+      <source>even across subjects</source>
+      <translation>各科均衡</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>total</source>
+      <translation>總評</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>group</source>
+      <translation>分組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>note</source>
+      <translation>備註</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>band</source>
+      <translation>層次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>letter</source>
+      <translation>等第</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>rank</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>class_rank</source>
+      <translation>班級名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>absent</source>
+      <translation>缺考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>deferred</source>
+      <translation>緩考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>excused</source>
+      <translation>免考</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>blank</source>
+      <translation>空白</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>not a mark</source>
+      <translation>不是分數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>overridden (by the rule: {was}): {reason}</source>
+      <translation>手動調整（按規則為{was}）：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>overridden (by the rule: {was})</source>
+      <translation>手動調整（按規則為{was}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{name}: short of the minimum of {level}</source>
+      <translation>{name}未達最低要求 {level}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>passes short of the pass mark</source>
+      <translation>未達及格線，按分界線判為及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>fails despite reaching the pass mark</source>
+      <translation>已達及格線，按分界線判為不及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>passes by the resit ({mark})</source>
+      <translation>補考及格（{mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>resit not passed ({mark})</source>
+      <translation>補考未及格（{mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>the resit mark {mark} is out of range</source>
+      <translation>補考成績 {mark} 超出範圍</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {mark} is under 0</source>
+      <translation>{column}：{mark} 小於 0</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {mark} is over the full marks of {full}</source>
+      <translation>{column}：{mark} 超過滿分 {full}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{kind} ({cell})</source>
+      <translation>{kind}（{cell}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, counted as {mark}</source>
+      <translation>{column}：{what}，按 {mark} 分計</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, left out of the total</source>
+      <translation>{column}：{what}，不計入總評</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}, filled by the resit</source>
+      <translation>{column}：{what}，以補考成績計</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/result_columns.py" />
+      <source>{column}: {what}</source>
+      <translation>{column}：{what}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/roster.py" />
       <source>Student</source>
       <translation>學生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/rule.py" />
+      <source>lower</source>
+      <translation>低分組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/rule.py" />
+      <source>upper</source>
+      <translation>高分組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/scheme.py" />
@@ -3630,6 +4650,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>Some headers give a weight, but not {columns}.</source>
+      <translation>有些欄名寫明了權重，但 {columns} 沒有。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>The weights in the headers add up to {n:num}%, not 100%.</source>
+      <translation>欄名中的權重合計為 {n:num}%，不是 100%。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
       <source>{column} holds text, not marks. Leave it out of the scores.</source>
       <translation>「{column}」是文字而不是分數。請不要把它選為成績。</translation>
     </message>
@@ -3642,6 +4672,21 @@
       <location filename="../../kmeans_gui/grades/scheme.py" />
       <source>{column} is out of {value:num}, so it has no percentage. Give its full marks, or leave it out.</source>
       <translation>「{column}」的滿分為 {value:num}，無法計算得分率。請給出滿分，或不使用這一欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>Where lower is better, give the worst total that still passes.</source>
+      <translation>分數越低越好時，請給出及格線，即仍算及格的最差成績。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>{column} holds text, not resit marks.</source>
+      <translation>「{column}」是文字，不是補考成績。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/scheme.py" />
+      <source>The cap on resits, {cap:num}, is worse than the pass mark, {n:num}.</source>
+      <translation>補考成績上限 {cap:num} 達不到及格線 {n:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3695,13 +4740,73 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Course</source>
+      <translation>課程名稱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Class</source>
+      <translation>班級</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Teacher</source>
+      <translation>授課教師</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Comments</source>
+      <translation>分析與改進意見</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>top tier</source>
+      <translation>領先層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>middle tier</source>
+      <translation>中間層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>bottom tier</source>
+      <translation>待加強層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>upper middle tier</source>
+      <translation>中上層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>lower middle tier</source>
+      <translation>中下層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Give a reason for the override.</source>
-      <translation>請填寫改判的理由。</translation>
+      <translation>請填寫手動調整的理由。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
       <source>A reason can have at most {n} characters.</source>
       <translation>理由最多 {n} 個字元。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Give each part a name of its own.</source>
+      <translation>請為每個組成部分取不同的名稱。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The number of scores to drop can't be under 0.</source>
+      <translation>去掉的最低分個數不能小於 0。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3715,28 +4820,73 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>The pass mark is a percentage from 0 to 100, not {value:num}.</source>
-      <translation>及格線是 0 到 100 之間的百分數，不能是 {value:num}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>The leeway must be from 0 to 100 points, not {value:num}.</source>
       <translation>浮動幅度必須在 0 到 100 個百分點之間，不能是 {value:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The total can be rounded to 0 to {n} decimals.</source>
+      <translation>總評可以保留 0 到 {n} 位小數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The pass mark</source>
+      <translation>及格線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>A minimum</source>
+      <translation>最低要求</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The cap on resits</source>
+      <translation>補考成績上限</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>A letter's boundary</source>
+      <translation>等第的分數線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The mark of excellence</source>
+      <translation>優秀線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The borderline's width</source>
+      <translation>臨界範圍</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>The adopted cut</source>
+      <translation>採用的分界線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>{what} must be from 0 to {top:num}, not {n:num}.</source>
+      <translation>{what}必須在 0 到 {top:num} 之間，不能是 {n:num}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>There can be 3 to 5 bands, not {n}.</source>
-      <translation>等級可以有 3 到 5 個，不能是 {n} 個。</translation>
+      <translation>可以分為 3 到 5 層，不能是 {n} 層。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Give each band a name of its own.</source>
-      <translation>請為每個等級取不同的名稱。</translation>
+      <translation>請為每個層次取不同的名稱。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>The saved grade settings are damaged.</source>
-      <translation>儲存的成績設定已損壞。</translation>
+      <source>A score can be in one part only.</source>
+      <translation>一個項目只能屬於一個組成部分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/settings.py" />
+      <source>Give each letter a name and a boundary of its own.</source>
+      <translation>每個等第的名稱和分數線都不能重複。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
@@ -3744,14 +4894,249 @@
       <translation>{value} 不是 {choices} 之一。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>k-means divides the class into a lower and an upper group by their marks, and the class's cut is midway between the two groups' mean totals. A student passes with a total at or over that cut, which is never allowed above the pass mark, nor below it by more than the leeway.</source>
-      <translation>k-平均按成績把全班分為低分組和高分組，兩組平均總分的中點就是班級分界線。總分達到分界線的學生即為及格；分界線絕不高於及格線，低於及格線的部分也不超過浮動幅度。</translation>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>hard</source>
+      <translation>偏難</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>easy</source>
+      <translation>偏易</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/statistics.py" />
+      <source>hardly tells strong from weak</source>
+      <translation>鑑別度低</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name}: the teacher set the result to {result} ({reason}). By the rule: {verdict}</source>
+      <translation>{name}：教師手動調整為{result}（{reason}）。按規則，{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>dropped: {scores}</source>
+      <translation>已去掉最低分：{scores}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>on the cut</source>
+      <translation>恰在分界線上</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare in the total</source>
+      <translation>總評高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n} in the total</source>
+      <translation>總評還差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare</source>
+      <translation>高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n}</source>
+      <translation>還差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{n} to spare in {column}</source>
+      <translation>{column}高出 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>needs {n} in {column}</source>
+      <translation>{column}還差 {n} 分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} passes by the resit: {resit} reaches the pass mark of {mark}, and is recorded as {total}.</source>
+      <translation>{name} 補考及格：補考成績 {resit} 達到及格線 {mark}，記為 {total}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} has no result yet, as a mark is missing or out of range.</source>
+      <translation>{name} 有成績缺漏或超出範圍，暫無結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>the pass mark of {mark}</source>
+      <translation>及格線 {mark}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>the cut of {cut} (the pass mark is {mark})</source>
+      <translation>分界線 {cut}（及格線為 {mark}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} passes: the total of {total} reaches {line}.</source>
+      <translation>{name} 及格：成績 {total}，達到{line}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} fails: the total of {total} falls short of {line}.</source>
+      <translation>{name} 不及格：成績 {total}，未達到{line}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} fails: the total of {total} reaches {line}, but {missed}.</source>
+      <translation>{name} 不及格：成績 {total}，達到{line}，但{missed}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{name} at {mark} falls short of the minimum of {level}</source>
+      <translation>{name}為 {mark}，未達最低要求 {level}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{sum}, rounded to {total}</source>
+      <translation>{sum}，四捨五入為 {total}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Mean mark</source>
+      <translation>平均分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Pass rate</source>
+      <translation>及格率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Rate of excellence</source>
+      <translation>優秀率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Full marks</source>
+      <translation>滿分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Share</source>
+      <translation>佔比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Part</source>
+      <translation>組成部分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Scores</source>
+      <translation>成績項目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Highest</source>
+      <translation>最高分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Lowest</source>
+      <translation>最低分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>SD</source>
+      <translation>標準差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Statistics</source>
+      <translation>統計</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Difficulty</source>
+      <translation>難度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Discrimination</source>
+      <translation>鑑別度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Questions</source>
+      <translation>試題分析</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Reliability needs two scores or more, and students whose sums differ.</source>
+      <translation>計算信度至少需要兩個項目，且學生的總分不能全部相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Reliability (Cronbach's alpha) is {alpha:.3f}. The standard error of measurement is {error:.1f} marks.</source>
+      <translation>信度（Cronbach α 係數）為 {alpha:.3f}，測量標準誤為 {error:.1f} 分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>All classes</source>
+      <translation>全體</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Passed</source>
+      <translation>及格人數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>The class's own division</source>
+      <translation>班級自身的分界</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Group</source>
+      <translation>分組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Tiers</source>
+      <translation>分層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Letters</source>
+      <translation>等第</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Who leans to which subjects</source>
+      <translation>偏科情形</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Leaning</source>
+      <translation>類型</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Mean total</source>
+      <translation>平均成績</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>From total</source>
+      <translation>分數線</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>Scores are in marks. SD, the standard deviation, is how widely they are spread.</source>
-      <translation>各項成績以原始分數計。標準差表示分數的分散程度。</translation>
+      <source>k-means divides the class into a lower and an upper group by their marks. The class's cut is midway between the two groups' mean totals. It decides nothing unless the teacher adopts it or allows a leeway.</source>
+      <translation>k-means 按各項成績把全班分為低分組和高分組，兩組平均成績的中點即班級分界線。除非教師採用它或設定了浮動幅度，它不影響任何結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Difficulty is the mean over the full marks: under 0.3 is hard, and over 0.9 easy. Discrimination is the lead of the best 27% of the students over the worst 27%, over the full marks: under 0.2 is poor.</source>
+      <translation>難度＝平均分÷滿分，低於 0.3 為偏難，高於 0.9 為偏易。鑑別度＝（前 27% 學生的平均分－後 27% 學生的平均分）÷滿分，低於 0.2 為較差。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -3761,22 +5146,77 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>The totals thin out between the two groups, but with so few students that may be chance.</source>
-      <translation>兩組之間的總分較為稀疏，但學生這麼少，這可能只是偶然。</translation>
+      <translation>兩組之間的學生較少，但總人數不多，這可能只是偶然。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class is one crowd: there is no clear gap between its lower and upper groups.</source>
-      <translation>全班是一個整體：低分組與高分組之間沒有明顯的間隔。</translation>
+      <source>The totals run on without a break: there is no real gap there.</source>
+      <translation>成績分布連續，無明顯分層。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>By total the class is one crowd: the groups differ in which scores are strong.</source>
-      <translation>從總分看，全班是一個整體：兩組的區別在於擅長的科目不同。</translation>
+      <source>There is no real gap in the totals: the groups differ in which scores are strong.</source>
+      <translation>成績無明顯分層，兩組的差別在於擅長的科目不同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Overall mark</source>
+      <translation>總評</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Total, %</source>
+      <translation>總分（%）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Weighted total</source>
+      <translation>總評</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{passed:,} pass, {failed:,} fail, {incomplete:,} incomplete</source>
       <translation>及格 {passed:,} 人，不及格 {failed:,} 人，成績不全 {incomplete:,} 人</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{counts} ({n:,} {n:passes|pass} short of the pass mark)</source>
+      <translation>{counts}（{n:,} 人未達及格線而判為及格）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{counts} ({n:,} {n:fails|fail} despite reaching the pass mark)</source>
+      <translation>{counts}（{n:,} 人已達及格線而判為不及格）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The class's cut of {cut} was adopted, and decides in place of the pass mark, {mark}.</source>
+      <translation>已採用班級分界線 {cut}，代替及格線 {mark} 判定結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The pass mark, {mark}, decides.</source>
+      <translation>按及格線 {mark} 判定。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The class's cut, {cut}, decides, as it is within the leeway of the pass mark, {mark}.</source>
+      <translation>班級分界線 {cut} 在及格線 {mark} 的浮動幅度之內，因此按它判定。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The cut is {cut}, as far from the pass mark of {mark} as the leeway allows.</source>
+      <translation>分界線為 {cut}，已到及格線 {mark} 的浮動極限。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{n:,} {n:fails|fail} only by a minimum.</source>
+      <translation>{n:,} 人僅因單項未達最低要求而不及格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{n:,} {n:passes|pass} by a resit.</source>
+      <translation>{n:,} 人經補考及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -3786,57 +5226,282 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{n:,} {n:result is|results are} overridden.</source>
-      <translation>有 {n:,} 個結果已改判。</translation>
+      <translation>{n:,} 人的結果經手動調整。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>With no groups, there is no class's cut to resample.</source>
-      <translation>沒有分組，也就沒有可重抽樣的班級分界線。</translation>
+      <source>There are no groups, as fewer than two students are complete.</source>
+      <translation>成績完整的學生不足兩人，無法分組。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class was resampled, or drawn again at random from its own students, {n} times. In 95% of them the class's cut was {low:.1f}% to {high:.1f}%, and the cut applied stayed as it is.</source>
-      <translation>對全班做了 {n} 次重抽樣，即從本班學生中重新隨機抽取。其中 95% 的班級分界線在 {low:.1f}% 至 {high:.1f}% 之間，實際採用的分界線保持不變。</translation>
+      <source>There are no groups, as all complete students have the same marks.</source>
+      <translation>成績完整的學生分數全部相同，無法分組。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The class was resampled, or drawn again at random from its own students, {n} times. In 95% of them the class's cut was {low:.1f}% to {high:.1f}%, and the cut applied {lowest:.1f}% to {highest:.1f}%.</source>
-      <translation>對全班做了 {n} 次重抽樣，即從本班學生中重新隨機抽取。其中 95% 的班級分界線在 {low:.1f}% 至 {high:.1f}% 之間，實際採用的分界線在 {lowest:.1f}% 至 {highest:.1f}% 之間。</translation>
+      <source>k-means divides the class at {cut}. No result would differ by that line.</source>
+      <translation>k-means 在 {cut} 處把全班分為兩組。按此分界線，所有人的結果不變。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>k-means divides the class at {cut}. By that line, {n:,} more would pass.</source>
+      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，及格的將多 {n:,} 人。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>k-means divides the class at {cut}. By that line, {n:,} more would fail.</source>
+      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，不及格的將多 {n:,} 人。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>The total is the sum of the marks, as a percentage of {full:num}.</source>
+      <translation>總分為各項分數之和，按滿分 {full:num} 換算為百分制。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Total = {sum}.</source>
+      <translation>總評 = {sum}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{part}: the worst {n} scores are dropped.</source>
+      <translation>{part}：去掉最差的 {n} 次成績。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{part}: the worst score is dropped.</source>
+      <translation>{part}：去掉最差的一次成績。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Lower is better.</source>
+      <translation>分數越低越好。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>It is rounded to a whole number.</source>
+      <translation>四捨五入至整數。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>It is rounded to {n} {n:decimal|decimals}.</source>
+      <translation>四捨五入至小數點後 {n} 位。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>A pass needs {level} in {name}.</source>
+      <translation>{name}須達到 {level} 方可及格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>A resit is recorded as {cap} at best.</source>
+      <translation>補考成績以 {cap} 為上限。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>{kind}: {choice}.</source>
+      <translation>{kind}：{choice}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Marks over the full marks count as they are.</source>
+      <translation>超過滿分的分數按原值計算。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Count as the worst mark</source>
+      <translation>按最差成績計</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>{n} bands need at least {n} complete students with different marks.</source>
-      <translation>分成 {n} 個等級，至少需要 {n} 名成績完整且分數不同的學生。</translation>
+      <translation>分成 {n} 層，至少需要 {n} 名成績完整且分數不同的學生。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. There are no groups, as fewer than two students are complete.</source>
-      <translation>分界線就是及格線 {cut}%。成績完整的學生不足兩名，因此沒有分組。</translation>
+      <source>(blank)</source>
+      <translation>（空白）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. There are no groups, as all complete students have the same marks.</source>
-      <translation>分界線就是及格線 {cut}%。成績完整的學生分數全都相同，因此沒有分組。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Students are numbered from the best total down.</source>
+      <translation>學生按成績從好到差編號。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%, as there is no leeway. The class's own cut is {own}%.</source>
-      <translation>沒有浮動幅度，因此分界線就是及格線 {cut}%。班級自身的分界線為 {own}%。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>{form}: {title}</source>
+      <translation>{form}：{title}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is the pass mark, {cut}%. The class's own cut, {own}%, is higher, but nobody who holds the pass mark may fail.</source>
-      <translation>分界線就是及格線 {cut}%。班級自身的分界線 {own}% 更高，但達到及格線的學生不得判為不及格。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Each score's figures are in marks, and of everybody who has that score.</source>
+      <translation>各項目按原始分數統計，包含所有有該項成績的學生。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is {cut}%, the lowest that the leeway allows under the pass mark of {mark}%. The class's own cut, {own}%, is lower still.</source>
-      <translation>分界線為 {cut}%，是及格線 {mark}% 以下浮動幅度所允許的最低值。班級自身的分界線 {own}% 還要更低。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>No column of classes is chosen.</source>
+      <translation>尚未選擇班級欄。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/grades/wording.py" />
-      <source>The cut is {cut}%: the class's own cut, which is within the leeway of the pass mark, {mark}%.</source>
-      <translation>分界線為 {cut}%：即班級自身的分界線，它在及格線 {mark}% 的浮動幅度之內。</translation>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>Totals within {n:num} of the line, nearest first, and students who fail only by a minimum.</source>
+      <translation>距分界線 {n:num} 分以內的學生（由近到遠），以及僅因單項未達最低要求而不及格的學生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>There are none.</source>
+      <translation>無。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades.py" />
+      <source>These are the first {n:,} of {all:,}. The exported sheet has every student.</source>
+      <translation>這裡是 {all:,} 名中的前 {n:,} 名。匯出的表格包含所有學生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Summary of results</source>
+      <translation>成績分析表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Range of marks</source>
+      <translation>分數區間</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Share of students</source>
+      <translation>比例</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Teacher's signature:</source>
+      <translation>授課教師簽名：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Head of department's signature:</source>
+      <translation>系（科）主任簽名：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{name} (out of {full})</source>
+      <translation>{name}（滿分 {full}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{mark} (excellence: {excellence})</source>
+      <translation>{mark}（優秀線 {excellence}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Analysed</source>
+      <translation>分析項目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Pass mark</source>
+      <translation>及格線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>That cut comes from the class's own division by k-means.</source>
+      <translation>該分界線由 k-means 對全班成績分組得出。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{headline}.</source>
+      <translation>{headline}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Scheme</source>
+      <translation>評分方案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Results</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>The total is the weighted mean of the scores.</source>
+      <translation>總評為各項成績的加權平均。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Median mark</source>
+      <translation>中位數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Reliability</source>
+      <translation>信度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Standard deviation</source>
+      <translation>標準差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Entered</source>
+      <translation>應考人數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Sat</source>
+      <translation>實考人數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Did not sit</source>
+      <translation>缺考人數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>{n} (incl. {others})</source>
+      <translation>{n}（含{others}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_form.py" />
+      <source>Date:</source>
+      <translation>日期：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_lists.py" />
+      <source>Classes</source>
+      <translation>各班比較</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/grades_lists.py" />
+      <source>Groups found by k-means</source>
+      <translation>k-means 分組</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/names.py" />
+      <source>{name} can't be written: the name must end in .pdf or .docx.</source>
+      <translation>無法寫入 {name}：檔名必須以 .pdf 或 .docx 結尾。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>Result slip</source>
+      <translation>個人成績單</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>At most {most:,} slips are made at a time, not {n:,}.</source>
+      <translation>一次最多產生 {most:,} 份成績單，不能是 {n:,} 份。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/slips.py" />
+      <source>Mark</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/word.py" />
+      <source>Page {n}</source>
+      <translation>第 {n} 頁</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
@@ -3844,319 +5509,39 @@
       <translation>、</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/autosave.py" />
-      <source>Autosave is not working, so save your project yourself.</source>
-      <translation>自動儲存無法工作，請自行儲存專案。</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n} {n:second|seconds}</source>
+      <translation>{n} 秒</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>A file of that name already exists. Replace it?</source>
-      <translation>已有同名檔案。要取代它嗎？</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n} minutes</source>
+      <translation>{n} 分鐘</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>CSV table</source>
-      <translation>CSV 表格</translation>
+      <location filename="../../kmeans_gui/text.py" />
+      <source>{n:,} hours</source>
+      <translation>{n:,} 小時</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Excel workbook</source>
-      <translation>Excel 活頁簿</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>{name} (×10{power})</source>
+      <translation>{name}（×10{power}）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Exported {name}.</source>
-      <translation>已匯出 {name}。</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Copy or save</source>
+      <translation>複製或儲存</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/choosers.py" />
-      <source>Exporting</source>
-      <translation>正在匯出</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Copy the table</source>
+      <translation>複製表格</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>New</source>
-      <translation>開新檔案</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Open…</source>
-      <translation>開啟…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Import options…</source>
-      <translation>匯入選項…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Save project</source>
-      <translation>儲存專案</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Save project as…</source>
-      <translation>另存專案…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export…</source>
-      <translation>匯出…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the table alone…</source>
-      <translation>僅匯出表格…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the plot…</source>
-      <translation>匯出散佈圖…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Export the comparison…</source>
-      <translation>匯出比較結果…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Grades report (PDF)…</source>
-      <translation>成績報告（PDF）…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Quit</source>
-      <translation>結束</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Undo</source>
-      <translation>復原</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Redo</source>
-      <translation>取消復原</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Cut</source>
-      <translation>剪下</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy</source>
-      <translation>複製</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy with header</source>
-      <translation>連同標題列複製</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Copy the plot</source>
-      <translation>複製散佈圖</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Paste</source>
-      <translation>貼上</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Select all</source>
-      <translation>全選</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add row</source>
-      <translation>新增列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Delete selected rows</source>
-      <translation>刪除選取的列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add column of numbers</source>
-      <translation>新增數值欄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add column of text</source>
-      <translation>新增文字欄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Select</source>
-      <translation>選擇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Add</source>
-      <translation>新增</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Brush</source>
-      <translation>噴塗</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Erase</source>
-      <translation>擦除</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Reset</source>
-      <translation>重設</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Back</source>
-      <translation>後退</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Step</source>
-      <translation>單步</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Run to the end</source>
-      <translation>執行到結束</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Run</source>
-      <translation>執行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play faster</source>
-      <translation>加快播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Play slower</source>
-      <translation>減慢播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Start from the selected rows</source>
-      <translation>從選取的列開始</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Compare starts</source>
-      <translation>比較初始化方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Compare methods…</source>
-      <translation>比較分群方法…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Fit</source>
-      <translation>顯示全部</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Regions</source>
-      <translation>區域</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Trails of the centres</source>
-      <translation>質心軌跡</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Lines to the centres</source>
-      <translation>到質心的連線</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Names of the points</source>
-      <translation>點的名稱</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the table</source>
-      <translation>轉到表格</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the plot</source>
-      <translation>轉到散佈圖</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Go to the timeline</source>
-      <translation>轉到時間軸</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>User manual</source>
-      <translation>使用手冊</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>鍵盤快速鍵</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>About kmeans-gui</source>
-      <translation>關於 kmeans-gui</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Finished</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Step: {action}</source>
-      <translation>單步：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Pause</source>
-      <translation>暫停</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Undo: {action}</source>
-      <translation>復原：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/commands.py" />
-      <source>Redo: {action}</source>
-      <translation>取消復原：{action}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Noise</source>
-      <translation>雜訊</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Name a cluster</source>
-      <translation>為群集命名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/controller.py" />
-      <source>Clustering</source>
-      <translation>分群</translation>
+      <location filename="../../kmeans_gui/ui/basics/grid.py" />
+      <source>Save the table…</source>
+      <translation>儲存表格…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
@@ -4177,11 +5562,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
       <source>Measure sensitivity to outliers and to row order</source>
       <translation>測量對離群值和列順序的敏感性</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
-      <source>Results</source>
-      <translation>結果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/compare_methods.py" />
@@ -4220,6 +5600,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>User manual</source>
+      <translation>使用手冊</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Previous page</source>
       <translation>上一頁</translation>
     </message>
@@ -4232,6 +5617,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Cancel long work</source>
       <translation>取消耗時的操作</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>鍵盤快速鍵</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
@@ -4257,6 +5647,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
       <source>Built with Qt for Python, under the LGPL. The Chinese translations are model-made.</source>
       <translation>使用 Qt for Python（LGPL 許可）建置。中文翻譯由語言模型產生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/help.py" />
+      <source>About kmeans-gui</source>
+      <translation>關於 kmeans-gui</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -4310,16 +5705,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Cyrillic</source>
-      <translation>西里爾文</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Korean</source>
-      <translation>韓文</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Western European (old Mac)</source>
       <translation>西歐（舊版 Mac）</translation>
     </message>
@@ -4350,6 +5735,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
+      <source>Reset</source>
+      <translation>重設</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Reading</source>
       <translation>正在讀取</translation>
     </message>
@@ -4357,6 +5747,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>This preview has only the first {n:,} rows.</source>
       <translation>此預覽只含前 {n:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
+      <source>All sheets, as one table</source>
+      <translation>全部工作表（合為一張表）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -4369,11 +5764,6 @@
       <translation>自動：{choice}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Automatic</source>
-      <translation>自動</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_preview.py" />
       <source>This row is set aside.</source>
       <translation>此列已略過。</translation>
@@ -4382,6 +5772,16 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_preview.py" />
       <source>Preview</source>
       <translation>預覽</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/joining.py" />
+      <source>Join another file</source>
+      <translation>合併另一個檔案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/joining.py" />
+      <source>Opening</source>
+      <translation>正在開啟</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/method_card.py" />
@@ -4449,124 +5849,259 @@
       <translation>正在比較方法：{method}</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>{action}: not done, as the table changed meanwhile. Try again.</source>
-      <translation>{action}：表格在此期間有改動，因此未執行。請重試。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Assign new rows</source>
+      <translation>分配新資料</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>{action}: not done, as another edit is under way. Try again.</source>
-      <translation>{action}：另一項編輯正在進行，因此未執行。請重試。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>All files</source>
+      <translation>所有檔案</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/editing.py" />
-      <source>Delete rows</source>
-      <translation>刪除列</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>New rows from {name}</source>
+      <translation>來自 {name} 的新資料</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/errors.py" />
-      <source>Something went wrong ({cause}). Your data is unchanged. The details are in {log}.</source>
-      <translation>出錯了（{cause}）。您的資料沒有改動。詳情見 {log}。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>New rows</source>
+      <translation>新資料</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>There are no clusters to export. {cause}</source>
-      <translation>沒有可匯出的群集。{cause}</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Export…</source>
+      <translation>匯出…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>Noise</source>
+      <translation>雜訊</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} to cluster {name}</source>
+      <translation>{n:,} 列歸入群集 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>and so on</source>
+      <translation>等等</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} to noise</source>
+      <translation>{n:,} 列為雜訊</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} new {n:row was|rows were} assigned: {counts}.</source>
+      <translation>已分配 {n:,} 列新資料：{counts}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>{n:,} {n:is|are} left out (in row {row}, {reason}).</source>
+      <translation>有 {n:,} 列未分配（第 {row} 列：{reason}）。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
+      <source>The first {n} are shown; the export has all.</source>
+      <translation>此處顯示前 {n} 列，匯出的檔案包含全部。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>Export clusters</source>
       <translation>匯出分群結果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
+      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{name} clusters</source>
       <translation>{name} 分群結果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>{name} was not written, as the run did not finish.</source>
-      <translation>執行沒有完成，因此未寫入 {name}。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Column</source>
+      <translation>欄</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>Export table</source>
-      <translation>匯出表格</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Role</source>
+      <translation>用途</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>{name} table</source>
-      <translation>{name} 表格</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Values</source>
+      <translation>資料範例</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>PNG picture</source>
-      <translation>PNG 圖片</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Choose columns</source>
+      <translation>選擇欄</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>SVG drawing</source>
-      <translation>SVG 向量圖</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Row of the file</source>
+      <translation>檔案中的列號</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>Export plot</source>
-      <translation>匯出散佈圖</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Measurement</source>
+      <translation>參與計算</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/exports.py" />
-      <source>The plot is on the clipboard.</source>
-      <translation>散佈圖已複製到剪貼簿。</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Names the rows</source>
+      <translation>各列的名稱</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>lower group</source>
-      <translation>低分組</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Category</source>
+      <translation>類別</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>upper group</source>
-      <translation>高分組</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Describes the clusters</source>
+      <translation>用於描述各群集</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>no group</source>
-      <translation>未分組</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Kept, not used</source>
+      <translation>保留，不使用</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>Students</source>
-      <translation>學生人數</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>text, for the methods that take it</source>
+      <translation>文字，供能處理文字的方法使用</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>pass mark {mark}%</source>
-      <translation>及格線 {mark}%</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>left out by choice</source>
+      <translation>已手動取消</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/charts.py" />
-      <source>cut {cut}%</source>
-      <translation>分界線 {cut}%</translation>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>marks out of {full:num}</source>
+      <translation>成績，滿分 {full:num}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>numbers</source>
+      <translation>數值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>used by choice; read as {reason}</source>
+      <translation>已手動選用；原判斷為{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/readings.py" />
+      <source>This file's text can be read in more than one way. Which of these is right?</source>
+      <translation>這個檔案的文字有幾種讀法。下面哪一種是對的？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>What was read</source>
+      <translation>讀取結果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Find a column, a role or a reason</source>
+      <translation>依欄名、用途或原因尋找</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Columns</source>
+      <translation>使用的欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Rows set aside</source>
+      <translation>已略過的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Use</source>
+      <translation>使用</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Name the rows by it</source>
+      <translation>用作名稱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Take as known classes</source>
+      <translation>用作已知類別</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Close</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Columns: {used:,} of {n:,} in use</source>
+      <translation>共 {n:,} 欄，使用 {used:,} 欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Rows set aside: {n:,}</source>
+      <translation>已略過 {n:,} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>No row is set aside</source>
+      <translation>沒有略過任何列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Name the points</source>
+      <translation>為點命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
+      <source>Bring back rows</source>
+      <translation>還原略過的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>PDF document</source>
+      <translation>PDF 文件</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Word document</source>
+      <translation>Word 文件</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Export the report</source>
+      <translation>匯出報告</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Sent to the printer.</source>
+      <translation>已傳送到印表機。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/actions.py" />
+      <source>Printing</source>
+      <translation>正在列印</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/fonts.py" />
+      <source>This computer has no font for Chinese text. Install one, such as Noto Sans CJK.</source>
+      <translation>這台電腦沒有中文字型。請安裝一種，例如 Noto Sans CJK。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/documents/pages.py" />
+      <source>The printer could not be started.</source>
+      <translation>無法啟動印表機。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
       <source>Histogram of the totals</source>
       <translation>總分直方圖</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>Click a number to select those students.</source>
-      <translation>點選數字即可選取這些學生。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>Find the borderline students</source>
-      <translation>尋找臨界學生</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>The work was cancelled.</source>
-      <translation>操作已取消。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
@@ -4582,11 +6117,6 @@
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
       <source> points</source>
       <translation> 個百分點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Pass mark</source>
-      <translation>及格線</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
@@ -4655,6 +6185,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Bands</source>
+      <translation>分層</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
       <source>Levels for grouping the class, best first. They don't change who passes.</source>
       <translation>用於分層教學的等級，從高到低排列。它們不影響是否及格。</translation>
     </message>
@@ -4686,7 +6221,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Override a result</source>
-      <translation>改判結果</translation>
+      <translation>手動調整結果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
@@ -4696,12 +6231,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Override</source>
-      <translation>改判</translation>
+      <translation>手動調整</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
       <source>Remove override</source>
-      <translation>取消改判</translation>
+      <translation>取消手動調整</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/overrides.py" />
@@ -4730,6 +6265,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>Excel workbook</source>
+      <translation>Excel 活頁簿</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>CSV table</source>
+      <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
       <source>{name} results</source>
       <translation>{name} 成績結果</translation>
     </message>
@@ -4745,38 +6290,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
-      <source>Export the report</source>
-      <translation>匯出報告</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
-      <source>PDF document</source>
-      <translation>PDF 文件</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
       <source>Grading</source>
       <translation>正在評定</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/pdf.py" />
-      <source>Page {n}</source>
-      <translation>第 {n} 頁</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/pdf_fonts.py" />
-      <source>This computer has no font for Chinese text. Install one, such as Noto Sans CJK.</source>
-      <translation>這台電腦沒有中文字型。請安裝一種，例如 Noto Sans CJK。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scores.py" />
       <source>Top</source>
       <translation>最高分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Share</source>
-      <translation>佔比</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scores.py" />
@@ -4820,8 +6340,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>PDF report…</source>
-      <translation>PDF 報告…</translation>
+      <source>Report…</source>
+      <translation>報告…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
@@ -4849,94 +6369,9 @@
       <translation>正在計算結果…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Tools</source>
-      <translation>工具</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;File</source>
-      <translation>檔案(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Open recent</source>
-      <translation>最近開啟</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>編輯(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Data</source>
-      <translation>資料(&amp;D)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Current column</source>
-      <translation>目前欄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Samples</source>
-      <translation>範例(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Cluster</source>
-      <translation>分群(&amp;C)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>As the system</source>
-      <translation>跟隨系統</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Light</source>
-      <translation>淺色</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Theme</source>
-      <translation>主題</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>說明(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Play them from students 1 and 2</source>
-      <translation>從學生 1 和 2 開始播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Play them from the weighted start</source>
-      <translation>從加權初始化開始播放</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/menus.py" />
-      <source>Clear the list</source>
-      <translation>清空清單</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/notices.py" />
-      <source>Dismiss</source>
-      <translation>關閉</translation>
+      <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <source>The work was cancelled.</source>
+      <translation>操作已取消。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/analysis.py" />
@@ -4954,14 +6389,9 @@
       <translation>已停止。按下按鈕可重新開始。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/chart.py" />
-      <source>Chart of the step</source>
-      <translation>本步驟的圖表</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/chart.py" />
-      <source>Drag the dashed line to move the cut.</source>
-      <translation>拖曳虛線可移動切割線。</translation>
+      <location filename="../../kmeans_gui/ui/panels/choices.py" />
+      <source>What was chosen for you</source>
+      <translation>已為您作出的選擇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -5040,13 +6470,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>{figure}: higher is better</source>
-      <translation>{figure}：越高越好</translation>
+      <source>{figure}, log scale: look for the bend</source>
+      <translation>{figure}（對數刻度）：尋找肘部</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>{figure}, log scale: look for the bend</source>
-      <translation>{figure}（對數刻度）：尋找肘部</translation>
+      <source>{figure}: higher is better</source>
+      <translation>{figure}：越高越好</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -5069,24 +6499,19 @@
       <translation>不同的點少於 {k} 個。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
+      <source>Clustering</source>
+      <translation>分群</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_list.py" />
       <source>{number}: {name}</source>
       <translation>{number}：{name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Silhouette plot</source>
-      <translation>輪廓圖</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
       <source>Silhouette (dashes: the mean)</source>
       <translation>輪廓係數（虛線為平均值）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Profile plot</source>
-      <translation>剖面圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
@@ -5125,6 +6550,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
+      <source>Silhouette plot</source>
+      <translation>輪廓圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
+      <source>Profile plot</source>
+      <translation>剖面圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Column of known labels</source>
       <translation>已知標籤所在的欄</translation>
     </message>
@@ -5152,11 +6587,6 @@
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Profiles of the centres</source>
       <translation>質心剖面</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Column</source>
-      <translation>欄</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -5260,11 +6690,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Columns</source>
-      <translation>使用的欄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
       <source>Name the points by</source>
       <translation>點的名稱來自</translation>
     </message>
@@ -5289,24 +6714,29 @@
       <translation>序號</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Choose columns</source>
-      <translation>選擇欄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
-      <source>Name the points</source>
-      <translation>為點命名</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Improved</source>
       <translation>改進後</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>{figure}, weighted: {value}</source>
+      <translation>{figure}（加權）：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Comparing starts…</source>
       <translation>正在比較初始化方式…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Race</source>
+      <translation>並排對比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Play the weighted start beside the random start that took longest.</source>
+      <translation>將加權初始化與迭代次數最多的那次隨機初始化並排播放。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5320,13 +6750,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>Final SSE by start</source>
-      <translation>各初始化方式的最終誤差平方和</translation>
+      <source>Iterations by start</source>
+      <translation>各初始化方式的迭代次數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>Iterations by start</source>
-      <translation>各初始化方式的迭代次數</translation>
+      <source>Final SSE by start</source>
+      <translation>各初始化方式的最終誤差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5355,23 +6785,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
+      <source>Median</source>
+      <translation>中位數</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
       <source>Worst</source>
       <translation>最差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>% best</source>
-      <translation>最佳率</translation>
+      <source>“%” is the share of runs that reached the lowest SSE of all. “Improved” is the weighted run after Improve.</source>
+      <translation>「%」是達到全部執行中最低誤差平方和的比例。「改進後」是加權初始化再經改進的結果。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>k-means with k = {k}. “% best” is the share of runs that reached the lowest SSE of all. “Improved” is the weighted run after Improve; its iterations are those before.</source>
-      <translation>k = {k} 的 k-平均。「最佳率」是達到最低誤差平方和的執行所佔的比例。「改進後」是加權初始化的執行經過改進的結果，其迭代次數為改進之前的次數。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/comparison.py" />
-      <source>One mark for each run. Click one to replay it.</source>
-      <translation>每個標記代表一次執行。按一下即可重放。</translation>
+      <source>k-means, k = {k}. Click a run to race it.</source>
+      <translation>k-平均，k = {k}。按一下任一次執行即可並排對比。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/comparison.py" />
@@ -5389,6 +6819,11 @@
       <translation>{value}（自動）</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/panels/panel.py" />
+      <source>Export table</source>
+      <translation>匯出表格</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>Scaling</source>
       <translation>縮放</translation>
@@ -5397,6 +6832,26 @@
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>Put the columns on a common scale first, so that one with large numbers doesn't decide alone.</source>
       <translation>先把各欄縮放到同一尺度，以免數值大的欄獨自決定結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Gaps</source>
+      <translation>缺漏值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>A row that has three quarters of its values can take part. The table never gets an estimated value.</source>
+      <translation>一列只要有四分之三的數值就可以參與分群。估算值不會寫入表格。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>How the difference between two rows is measured.</source>
+      <translation>如何度量兩列之間的差異。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Type the first centres in the data's units, with a semicolon between them: 2, 10; 5, 8</source>
+      <translation>以資料的原始單位輸入初始質心，用分號隔開：2, 10; 5, 8</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
@@ -5410,6 +6865,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Type the start centres, select the rows to start from, or drag the centres.</source>
+      <translation>請輸入初始質心、選取作為起點的列，或拖曳質心。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Settings</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Show the settings</source>
+      <translation>展開設定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
+      <source>Fold the settings away</source>
+      <translation>收合設定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>{column}: {value}</source>
       <translation>{column}：{value}</translation>
     </message>
@@ -5417,11 +6892,6 @@
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>More settings</source>
       <translation>更多設定</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/small_plot.py" />
-      <source>{name} (×10{power})</source>
-      <translation>{name}（×10{power}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
@@ -5440,298 +6910,888 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
+      <source>Chart of the step</source>
+      <translation>本步驟的圖表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/steps.py" />
       <source>Press “{action}” to go step by step, or Run to go to the end.</source>
       <translation>按「{action}」逐步進行，或按「執行」直接到結束。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/steps.py" />
-      <source>Drawing</source>
-      <translation>正在繪圖</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (× {factor}, counted from {offset})</source>
       <translation>{name}（× {factor}，從 {offset} 起算）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (counted from {offset})</source>
       <translation>{name}（從 {offset} 起算）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axes.py" />
+      <location filename="../../kmeans_gui/ui/plots/axis.py" />
       <source>{name} (× {factor})</source>
       <translation>{name}（× {factor}）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Principal components</source>
-      <translation>主成分</translation>
+      <location filename="../../kmeans_gui/ui/plots/chart.py" />
+      <source>Drag the dashed line to move the cut.</source>
+      <translation>拖曳虛線可移動切割線。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Show all the features at once, on the plane in which the rows spread most.</source>
-      <translation>在各列最分散的平面上，同時顯示所有特徵。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Horizontal axis</source>
-      <translation>橫軸</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Vertical axis</source>
-      <translation>縱軸</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/axis_bar.py" />
-      <source>Component {n}</source>
-      <translation>主成分 {n}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>New points are left out until you fill in: {columns}.</source>
-      <translation>新的點要填好以下各欄後才參與分群：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Move point</source>
-      <translation>移動點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Move points</source>
-      <translation>移動多個點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Brush points</source>
-      <translation>噴塗點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/gestures.py" />
-      <source>Erase points</source>
-      <translation>擦除點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Centre of cluster {name}</source>
-      <translation>群集 {name} 的質心</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>{n:,} {n:point|points}</source>
-      <translation>{n:,} 個點</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Left out: {reason}.</source>
-      <translation>未參與分群：{reason}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Cluster {name}</source>
-      <translation>群集 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>Row {row}</source>
-      <translation>第 {row} 列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/hover.py" />
-      <source>{name} (row {row})</source>
-      <translation>{name}（第 {row} 列）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
+      <location filename="../../kmeans_gui/ui/plots/legend.py" />
       <source>and {n:,} more</source>
       <translation>及另外 {n:,} 個</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Changed cluster</source>
-      <translation>換了群</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>As on the screen</source>
+      <translation>與螢幕上相同</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Paler: changed cluster</source>
-      <translation>較淺：換了群</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Slide (16:9)</source>
+      <translation>投影片（16:9）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>Darker: changed cluster</source>
-      <translation>較深：換了群</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Page width (16 × 11 cm)</source>
+      <translation>頁寬（16 × 11 公分）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/legend.py" />
-      <source>{n:,} {n:row lacks|rows lack} a value on these axes</source>
-      <translation>{n:,} 列在這兩個軸上缺少數值</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Column width (9 × 8 cm)</source>
+      <translation>單欄寬（9 × 8 公分）</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plane.py" />
-      <source>Component {n} ({share:.0%} of the variance)</source>
-      <translation>主成分 {n}（佔變異數的 {share:.0%}）</translation>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Copy as a picture</source>
+      <translation>複製為圖片</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Save as a picture…</source>
+      <translation>另存為圖片…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Size of pictures</source>
+      <translation>圖片尺寸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Other size…</source>
+      <translation>其他尺寸…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>The plot is on the clipboard.</source>
+      <translation>散佈圖已複製到剪貼簿。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>PNG picture</source>
+      <translation>PNG 圖片</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>SVG drawing</source>
+      <translation>SVG 向量圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>PDF drawing</source>
+      <translation>PDF 向量圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Export plot</source>
+      <translation>匯出散佈圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Width, cm</source>
+      <translation>寬度（公分）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/saving.py" />
+      <source>Height, cm</source>
+      <translation>高度（公分）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Horizontal axis</source>
+      <translation>橫軸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Vertical axis</source>
+      <translation>縱軸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Colour</source>
+      <translation>著色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Colour the points by their clusters, or by a column</source>
+      <translation>依群集或依某一欄為點著色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Lock</source>
+      <translation>鎖定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>While the points are locked, dragging one can't change the marks in the table.</source>
+      <translation>鎖定後，拖曳點不會改變表格中的成績。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Number line</source>
+      <translation>數線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>Component {n}</source>
+      <translation>主成分 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
+      <source>By cluster</source>
+      <translation>依群集</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/canvas.py" />
+      <source>Drawing</source>
+      <translation>正在繪圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>No value</source>
+      <translation>無值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>Others</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Scatter plot</source>
       <translation>散佈圖</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
+      <source>The points are locked, as moving one would change its marks. Untick Lock to move them.</source>
+      <translation>點已鎖定，因為移動點會改變成績。如需移動，請取消勾選「鎖定」。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Add point</source>
       <translation>新增點</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/plot.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/editor.py" />
       <source>Points can't be added on these axes. Choose columns of the table as the axes.</source>
       <translation>在這兩個軸上不能新增點。請選擇表格中的欄作為座標軸。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/scene.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>New points are left out until you fill in: {columns}.</source>
+      <translation>新的點要填好以下各欄後才參與分群：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Move point</source>
+      <translation>移動點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Move points</source>
+      <translation>移動多個點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Brush points</source>
+      <translation>噴塗點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
+      <source>Erase points</source>
+      <translation>擦除點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Centre of cluster {name}</source>
+      <translation>群集 {name} 的質心</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>{n:,} {n:point|points}</source>
+      <translation>{n:,} 個點</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Left out: {reason}.</source>
+      <translation>未參與分群：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Cluster {name}</source>
+      <translation>群集 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>Row {row}</source>
+      <translation>第 {row} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
+      <source>{name} (row {row})</source>
+      <translation>{name}（第 {row} 列）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/plane.py" />
+      <source>Component {n} ({share:.0%} of the variance)</source>
+      <translation>主成分 {n}（佔變異數的 {share:.0%}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/plane.py" />
+      <source>Layout axis {n}</source>
+      <translation>配置軸 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/scene.py" />
       <source>Left out</source>
       <translation>未參與分群</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Finding the principal components</source>
       <translation>正在計算主成分</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>{y} against {x}, {n:,} {n:row|rows}.</source>
       <translation>縱軸為 {y}，橫軸為 {x}，共 {n:,} 列。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Click to add points, or open a file or a sample.</source>
       <translation>按一下即可新增點，也可以開啟檔案或範例。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>Choose Add and click to add points, or open a file or a sample.</source>
       <translation>選擇「新增」後按一下即可新增點，也可以開啟檔案或範例。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>No row has a value on both axes.</source>
       <translation>沒有一列在兩個軸上都有數值。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/scatter/view.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>There is no column of numbers to plot.</source>
       <translation>沒有可繪圖的數值欄。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>{name}:</source>
+      <translation>{name}：</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Changed cluster</source>
+      <translation>換了群</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Paler: changed cluster</source>
+      <translation>較淺：換了群</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>Darker: changed cluster</source>
+      <translation>較深：換了群</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/words.py" />
+      <source>{n:,} {n:row lacks|rows lack} a value on these axes</source>
+      <translation>{n:,} 列在這兩個軸上缺少數值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/views.py" />
+      <source>Enlarge, copy or save</source>
+      <translation>放大、複製或儲存</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/views.py" />
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/errors.py" />
+      <source>Something went wrong ({cause}). Your data is unchanged. The details are in {log}.</source>
+      <translation>出錯了（{cause}）。您的資料沒有改動。詳情見 {log}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>There are no clusters to export. {cause}</source>
+      <translation>沒有可匯出的群集。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>{name} was not written, as the run did not finish.</source>
+      <translation>執行沒有完成，因此未寫入 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/exports.py" />
+      <source>{name} table</source>
+      <translation>{name} 表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/headline.py" />
       <source>Steps</source>
       <translation>步驟</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
-      <source>Choose k</source>
-      <translation>選擇 k</translation>
+      <location filename="../../kmeans_gui/ui/shell/headline.py" />
+      <source>Finished</source>
+      <translation>已完成</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;File</source>
+      <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Edit</source>
+      <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Data</source>
+      <translation>資料(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Samples</source>
+      <translation>範例(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Cluster</source>
+      <translation>分群(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;View</source>
+      <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Help</source>
+      <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Start from the selected rows</source>
+      <translation>從選取的列開始</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Compare starts</source>
+      <translation>比較初始化方式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Compare methods…</source>
+      <translation>比較分群方法…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Side by side</source>
+      <translation>並排對比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Assign new rows…</source>
+      <translation>分配新資料…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Step: {action}</source>
+      <translation>單步：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Step</source>
+      <translation>單步</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Back</source>
+      <translation>後退</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Run to the end</source>
+      <translation>執行到結束</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Run</source>
+      <translation>執行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Pause</source>
+      <translation>暫停</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play faster</source>
+      <translation>加快播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/cluster.py" />
+      <source>Play slower</source>
+      <translation>減慢播放</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>What was read…</source>
+      <translation>讀取結果…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add row</source>
+      <translation>新增列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Delete selected rows</source>
+      <translation>刪除選取的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add column of numbers</source>
+      <translation>新增數值欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Add column of text</source>
+      <translation>新增文字欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Current column</source>
+      <translation>目前欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
+      <source>Transpose</source>
+      <translation>欄列轉置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Undo: {action}</source>
+      <translation>復原：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Undo</source>
+      <translation>復原</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Redo: {action}</source>
+      <translation>取消復原：{action}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Redo</source>
+      <translation>取消復原</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Cut</source>
+      <translation>剪下</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy</source>
+      <translation>複製</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy with header</source>
+      <translation>連同標題列複製</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Paste</source>
+      <translation>貼上</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Select all</source>
+      <translation>全選</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Find</source>
+      <translation>尋找</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Copy the plot</source>
+      <translation>複製散佈圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Select</source>
+      <translation>選擇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Add</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Brush</source>
+      <translation>噴塗</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/edit.py" />
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>New</source>
+      <translation>開新檔案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Open…</source>
+      <translation>開啟…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Open recent</source>
+      <translation>最近開啟</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Import options…</source>
+      <translation>匯入選項…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Join another file…</source>
+      <translation>合併另一個檔案…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Save project</source>
+      <translation>儲存專案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Save project as…</source>
+      <translation>另存專案…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the table alone…</source>
+      <translation>僅匯出表格…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the plot…</source>
+      <translation>匯出散佈圖…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Export the comparison…</source>
+      <translation>匯出比較結果…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Grades report…</source>
+      <translation>成績分析表…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Report</source>
+      <translation>報告</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Print…</source>
+      <translation>列印…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Quit</source>
+      <translation>結束</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
+      <source>Clear the list</source>
+      <translation>清空清單</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Fit</source>
+      <translation>顯示全部</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Regions</source>
+      <translation>區域</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Trails of the centres</source>
+      <translation>質心軌跡</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Lines to the centres</source>
+      <translation>到質心的連線</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Names of the points</source>
+      <translation>點的名稱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the table</source>
+      <translation>轉到表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the plot</source>
+      <translation>轉到散佈圖</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Go to the timeline</source>
+      <translation>轉到時間軸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Text size</source>
+      <translation>文字大小</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Smaller text</source>
+      <translation>縮小文字</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>As the system</source>
+      <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Theme</source>
+      <translation>主題</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Light</source>
+      <translation>淺色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
       <source>Grades</source>
       <translation>成績</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
-      <source>Clustering or grades</source>
-      <translation>分群或成績</translation>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Present</source>
+      <translation>全螢幕簡報</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/sidebar.py" />
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Show the table</source>
+      <translation>顯示表格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
+      <source>Show the side panel</source>
+      <translation>顯示側欄</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/presenting.py" />
+      <source>Working (W)</source>
+      <translation>計算過程 (W)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/presenting.py" />
+      <source>Leave (Esc)</source>
+      <translation>離開 (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Race against</source>
+      <translation>對比對象</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>End the race</source>
+      <translation>結束對比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Another seed</source>
+      <translation>換一個隨機種子</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/race_view.py" />
+      <source>Go on with the right-hand run alone</source>
+      <translation>只保留右側的執行</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/sidebar.py" />
+      <source>Choose k</source>
+      <translation>選擇 k</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/sidebar.py" />
       <source>Panels</source>
       <translation>面板</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/state.py" />
-      <source>Untitled</source>
-      <translation>未命名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>No points yet.</source>
       <translation>還沒有點。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Stopped.</source>
       <translation>已停止。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:cluster|clusters}.</source>
       <translation>{n:,} 個群集。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>SSE {sse:num}.</source>
       <translation>誤差平方和 {sse:num}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>SSE {sse:num} (scaled).</source>
       <translation>誤差平方和 {sse:num}（縮放後）。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:row|rows}, {left_out:,} left out.</source>
       <translation>共 {n:,} 列，{left_out:,} 列未參與。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>{n:,} {n:row|rows}, none left out.</source>
       <translation>共 {n:,} 列，全部參與。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Ready.</source>
       <translation>就緒。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Iteration {n:,}.</source>
       <translation>第 {n:,} 次迭代。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Step {n:,}.</source>
       <translation>第 {n:,} 步。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Not converged: stopped after {n:,} {n:iteration|iterations}.</source>
       <translation>未收斂：迭代 {n:,} 次後停止。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Converged after {n:,} {n:iteration|iterations}, then improved.</source>
       <translation>迭代 {n:,} 次後收斂，隨後已改進。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Converged after {n:,} {n:iteration|iterations}.</source>
       <translation>迭代 {n:,} 次後收斂。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Finished after {n:,} {n:step|steps}.</source>
       <translation>經過 {n:,} 步完成。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Progress</source>
       <translation>進度</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/status_bar.py" />
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
+      <source>{n:,} {n:row|rows}.</source>
+      <translation>共 {n:,} 列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Improve: a clustering with {gain:.1%} less SSE exists</source>
       <translation>改進：存在誤差平方和低 {gain:.1%} 的分群</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/timeline.py" />
+      <source>Timeline</source>
+      <translation>時間軸</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/timeline.py" />
+      <source>Speed of Play</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/tool_bar.py" />
+      <source>Tools</source>
+      <translation>工具</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/cells.py" />
@@ -5744,9 +7804,29 @@
       <translation>從試算表貼上儲存格，或按兩下新增一列。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/table/cells.py" />
+      <source>No row matches.</source>
+      <translation>沒有符合條件的列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/clipboard.py" />
+      <source>Nothing was pasted: the first cell, “{cell}”, looks like a mistyped number.</source>
+      <translation>未貼上：第一個儲存格「{cell}」像是打錯的數字。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/focus.py" />
+      <source>To change the table, first click in it.</source>
+      <translation>要修改表格，請先點選表格。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
       <source>Sorting</source>
       <translation>正在排序</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/model.py" />
+      <source>Finding</source>
+      <translation>正在尋找</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
@@ -5757,21 +7837,6 @@
       <location filename="../../kmeans_gui/ui/table/model.py" />
       <source>A result: it can't be edited.</source>
       <translation>這是結果，不能編輯。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>A feature: it is used for clustering.</source>
-      <translation>這是特徵，用於分群。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>Not used for clustering: {reason}.</source>
-      <translation>不用於分群：{reason}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/model.py" />
-      <source>Not used for clustering.</source>
-      <translation>不用於分群。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/model.py" />
@@ -5794,6 +7859,41 @@
       <translation>重新命名</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/table/pane.py" />
+      <source>Shows only the rows with these words. Conditions work too: Exam&lt;60; Cluster=2</source>
+      <translation>只顯示含有這些文字的列。也可以輸入條件：期末&lt;60; 群集=2</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/pane.py" />
+      <source>{shown:,} of {all:,}</source>
+      <translation>{shown:,} / {all:,} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>It counts towards the results.</source>
+      <translation>此欄計入結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>It doesn't count towards the results.</source>
+      <translation>此欄不計入結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>A feature: it is used for clustering.</source>
+      <translation>這是特徵，用於分群。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>Not used for clustering: {reason}.</source>
+      <translation>不用於分群：{reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/table/results.py" />
+      <source>Not used for clustering.</source>
+      <translation>不用於分群。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/table/results.py" />
       <source>Distance (scaled)</source>
       <translation>距離（縮放後）</translation>
@@ -5810,8 +7910,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />
-      <source>The first row was taken for a header, not for data.</source>
-      <translation>第一列被當作標題列，而不是資料。</translation>
+      <source>Selected rows that Find hides were kept: {n:,}.</source>
+      <translation>有 {n:,} 個選取的列被「尋找」隱藏，未刪除。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />
@@ -5904,72 +8004,132 @@
       <translation>重新命名列…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/timeline.py" />
-      <source>Timeline</source>
-      <translation>時間軸</translation>
+      <location filename="../../kmeans_gui/ui/table/view.py" />
+      <source>Delete rows</source>
+      <translation>刪除列</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/timeline.py" />
-      <source>Speed of Play</source>
-      <translation>播放速度</translation>
+      <location filename="../../kmeans_gui/ui/work/autosave.py" />
+      <source>Autosave is not working, so save your project yourself.</source>
+      <translation>自動儲存無法工作，請自行儲存專案。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Save your work first?</source>
-      <translation>要先儲存嗎？</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Your changes will be lost if you don't save them.</source>
-      <translation>如果不儲存，您的變更將會遺失。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
       <source>Tables and projects</source>
       <translation>表格和專案</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>All files</source>
-      <translation>所有檔案</translation>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
-      <source>Opening</source>
-      <translation>正在開啟</translation>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>A file of that name already exists. Replace it?</source>
+      <translation>已有同名檔案。要取代它嗎？</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Exported {name}.</source>
+      <translation>已匯出 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Exporting</source>
+      <translation>正在匯出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/controller.py" />
+      <source>Name a cluster</source>
+      <translation>為群集命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/controller.py" />
+      <source>A start row was overwritten, so the start is automatic again.</source>
+      <translation>作為起點的列已被覆寫，起點恢復為自動選擇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/editing.py" />
+      <source>{action}: not done, as the table changed meanwhile. Try again.</source>
+      <translation>{action}：表格在此期間有改動，因此未執行。請重試。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/editing.py" />
+      <source>{action}: not done, as another edit is under way. Try again.</source>
+      <translation>{action}：另一項編輯正在進行，因此未執行。請重試。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/notices.py" />
+      <source>Dismiss</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/race.py" />
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/rivals.py" />
+      <source>from {rows}</source>
+      <translation>從 {rows} 開始</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/rivals.py" />
+      <source>seed {seed}</source>
+      <translation>隨機種子 {seed}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/state.py" />
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/tasks.py" />
+      <source>{doing} (about {time} left)</source>
+      <translation>{doing}（大約還需 {time}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
+      <source>Save your work first?</source>
+      <translation>要先儲存嗎？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
+      <source>Your changes will be lost if you don't save them.</source>
+      <translation>如果不儲存，您的變更將會遺失。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>{name} has been changed from somewhere else. Save under a new name, or replace it.</source>
       <translation>{name} 已在別處被修改。請用新名稱儲存，或取代它。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>kmeans-gui project</source>
       <translation>kmeans-gui 專案</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Saved {name}.</source>
       <translation>已儲存 {name}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Saving</source>
       <translation>正在儲存</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>kmeans-gui did not close properly. It kept your unsaved work on {name} from {time}.</source>
       <translation>kmeans-gui 上次沒有正常關閉。它保留了您在 {time} 對 {name} 所做的未儲存的工作。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Recover</source>
       <translation>還原</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/workspace.py" />
+      <location filename="../../kmeans_gui/ui/work/workspace.py" />
       <source>Discard</source>
       <translation>放棄</translation>
     </message>
