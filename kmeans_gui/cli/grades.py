@@ -44,7 +44,8 @@ def run(arguments: Namespace) -> int:
     from kmeans_gui.reports.names import check_report_name
 
     for path in filter(None, (arguments.report, arguments.slips)):
-        check_report_name(path, arguments.file)
+        for source in (arguments.file, arguments.join, arguments.scheme):
+            check_report_name(path, source)
     if arguments.report and arguments.slips and arguments.report.resolve() == arguments.slips.resolve():
         raise InputError("Give --report and --slips different names.")
     if arguments.no_names:

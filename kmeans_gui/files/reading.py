@@ -112,7 +112,8 @@ def _only_grid(path: Path, signature: bytes, options: ReadOptions) -> Grid:
 
 def _read_one(grid: Grid) -> Reading:
     reading = read_grid(grid)
-    return replace(reading, notices=[*grid.notices, *_about_formulas(grid, reading), *reading.notices])
+    notices = [*grid.notices, *_about_formulas(grid, reading), *reading.notices]
+    return replace(reading, notices=notices, sheet_count=len(grid.sheet_names) or 1)
 
 
 def _read_all(grids: Sequence[Grid], options: ReadOptions) -> Reading:

@@ -34,6 +34,7 @@ class KeptScheme:
             full_marks={column.key: full for column in marked if (full := full_marks_of(column, settings))},
             overrides={},
             adopted_cut=None,
+            declined=(),
             details={name: text for name, text in settings.details.items() if name in _LASTING_DETAILS},
         )
         return cls({column.key: column.name for column in table.columns}, kept)
@@ -93,6 +94,7 @@ class KeptScheme:
             parts=tuple(replace(part, columns=keys(part.columns)) for part in old.parts),
             resit=found[old.resit].key if old.resit in found else None,
             by=found[old.by].key if old.by in found else None,
+            unexported_columns=keys(old.unexported_columns),
             overrides=own.overrides,
             details={**old.details, **own.details},
         )

@@ -112,6 +112,9 @@ class GradeSettings:
     by: int | None = None  # the column that names each student's class
     ranks: bool = False
     details: Mapping[str, str] = field(default_factory=dict)  # by the keys of DETAILS
+    declined: tuple[str, ...] = ()  # the window's offers that the teacher turned down, so that each is made once
+    unexported_columns: tuple[int, ...] = ()  # of the table's own, left out of the sheet that the window exports
+    unexported_results: tuple[str, ...] = ()  # and of the result columns, by their keys
 
     def __post_init__(self) -> None:
         self._check_sizes()

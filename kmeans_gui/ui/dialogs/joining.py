@@ -1,11 +1,13 @@
 """Joining another file to the table, as one edit that can be undone."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.data.joining import joined
+from kmeans_gui.data.table import Table
 from kmeans_gui.files.options import AUTOMATIC, Ambiguous, ReadOptions
 from kmeans_gui.files.reading import Reading, read_table
 from kmeans_gui.text import InputError, tr
@@ -18,21 +20,26 @@ from kmeans_gui.ui.work.tasks import Purpose, Queue
 _QUEUE = Queue("join", Purpose.DOCUMENT)
 
 
-def join_another_file(window: QWidget, state: State) -> None:
+def join_another_file(
+    window: QWidget, state: State, gesture: object = None, then: Callable[[Table], None] | None = None
+) -> None:
+    """`then` gets the table as it was; a change that it makes with the same `gesture` is undone with the join."""
+
+    def join(path: Path, reading: Reading) -> None:
+        state.files_read.add(path)
+        work = partial(joined, other=reading.table, file_name=path.name)
+        apply_edit(state, tr("Join another file"), work, False, gesture, then)
+
     if path := ask_to_open_table(window, tr("Join another file")):
-        _read(window, state, path, AUTOMATIC)
+        _read(window, state, path, AUTOMATIC, partial(join, path))
 
 
-def _read(window: QWidget, state: State, path: Path, options: ReadOptions) -> None:
+def _read(window: QWidget, state: State, path: Path, options: ReadOptions, done: Callable[[Reading], None]) -> None:
     def ask() -> None:
         dialog = ImportDialog(state, path, options, window)
-        dialog.accepted.connect(lambda: _read(window, state, path, dialog.options))
+        dialog.accepted.connect(lambda: _read(window, state, path, dialog.options, done))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
-
-    def done(reading: Reading) -> None:
-        work = partial(joined, other=reading.table, file_name=path.name)
-        apply_edit(state, tr("Join another file"), work, quick=False)
 
     def failed(error: InputError) -> None:
         if isinstance(error, Ambiguous):

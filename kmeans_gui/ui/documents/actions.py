@@ -13,10 +13,13 @@ from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import Purpose, Queue
 
 
-def save_report(parent: QWidget, state: State, stem: str, build: Callable[[], Report]) -> None:
-    """Asks where. `build` runs on a worker, so it must hold what it needs, and not read the state."""
+def save_report(parent: QWidget, state: State, stem: str, build: Callable[[], Report], suffix: str = ".pdf") -> None:
+    """Asks where, offering `suffix` first.
+
+    `build` runs on a worker, so it must hold what it needs, and not read the state.
+    """
     kinds = {".pdf": tr("PDF document"), ".docx": tr("Word document")}
-    if path := choosers.ask_to_save(parent, tr("Export the report"), stem, kinds):
+    if path := choosers.ask_to_save(parent, tr("Export the report"), stem, {suffix: kinds[suffix]} | kinds):
         source = state.source
         choosers.export_to(state, path, lambda: write_report(path, build(), source))
 

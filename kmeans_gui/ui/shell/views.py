@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.basics.widgets import flush
 from kmeans_gui.ui.plots.scatter.scene import OPTIONS
+from kmeans_gui.ui.shell.gradebooks import GradebookGuide
 from kmeans_gui.ui.shell.panes import Panes
 from kmeans_gui.ui.shell.sidebar import PANELS, Sidebar
 from kmeans_gui.ui.shell.stage import Stage
@@ -69,6 +70,7 @@ class Views(QWidget):
         state.enlarge_wanted.connect(self.stage.enlarge)
         state.share_wanted.connect(self.stage.share)
         controller.moved.connect(self._show_the_run)
+        GradebookGuide(self.sidebar, state, workspace, notices)
         self._set_up_newest_scatter()
 
     @property

@@ -61,7 +61,16 @@ def ask_to_save_table(parent: QWidget, title: str, stem: str) -> Path | None:
 
 
 def export_to(state: State, path: Path, write: Callable[[], object]) -> None:
+    from kmeans_gui.files.writing.export import refuse_source  # late, for a quick start
+
+    files_read = tuple(state.files_read)
+
+    def work() -> None:
+        for source in files_read:
+            refuse_source(path, source)
+        write()
+
     def done(_: object) -> None:
         state.said.emit(tr("Exported {name}.", name=path.name))
 
-    state.tasks.start(writing(path), write, done, label=tr("Exporting"))
+    state.tasks.start(writing(path), work, done, label=tr("Exporting"))

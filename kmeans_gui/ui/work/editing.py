@@ -22,9 +22,14 @@ def is_quick(rows: int, columns: int) -> bool:
 
 
 def apply_edit(
-    state: State, label: str, work: Callable[[Table], Table | edits.Edited], quick: bool = True, gesture: object = None
+    state: State,
+    label: str,
+    work: Callable[[Table], Table | edits.Edited],
+    quick: bool = True,
+    gesture: object = None,
+    then: Callable[[Table], None] | None = None,
 ) -> bool:
-    """Whether the edit has been made by now. A refusal is told to the user."""
+    """Whether the edit has been made by now. A refusal is told to the user. `then` gets the table as it was."""
     table = state.table
 
     def outcome() -> edits.Edited:
@@ -35,6 +40,8 @@ def apply_edit(
     def done(edited: edits.Edited) -> None:
         if state.table is table:
             state.edit(label, edited.table, gesture, edited.notices)
+            if then:
+                then(table)
         else:
             state.said.emit(tr("{action}: not done, as the table changed meanwhile. Try again.", action=label))
 

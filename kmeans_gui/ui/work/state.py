@@ -25,6 +25,7 @@ class State(QObject):
     theme_changed = Signal()
     said = Signal(str)  # something to tell the user, as plain text, that has no better place
     edit_noted = Signal(object)  # sentences about the latest edit, which stay on show; with none, they are withdrawn
+    all_sheets_wanted = Signal()  # of `source`, as one table
     # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
     enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
     share_wanted = Signal(object)  # below the scatter; None takes it away
@@ -38,7 +39,9 @@ class State(QObject):
         self.theme = LIGHT
         self.selected: Bools = np.zeros(0, bool)  # for each of the table's rows
         self.title = ""  # the file's name without its ending, to suggest names for exports
-        self.source: Path | None = None  # the file that the table was read from, which no export may replace
+        self.source: Path | None = None  # the file that the table was read from
+        self.sheet_count = 1  # of that file, if only one of them was read
+        self.files_read: set[Path] = set()  # since the window opened, joined ones too; no export may replace one
 
     @property
     def table(self) -> Table:
@@ -48,9 +51,10 @@ class State(QObject):
     def name(self) -> str:
         return self.title or tr("Untitled")
 
-    def load(self, document: Document, title: str = "", source: Path | None = None) -> None:
+    def load(self, document: Document, title: str = "", source: Path | None = None, sheet_count: int = 1) -> None:
         self.undo.forget()
-        self.title, self.source = title, source
+        self.title, self.source, self.sheet_count = title, source, sheet_count
+        self.files_read |= {source} if source else set()
         self._show(document, keep_selection=False)
         self.loaded.emit()
 

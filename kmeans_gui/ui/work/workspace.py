@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.samples import FOUR_STUDENTS, Sample
-from kmeans_gui.files.options import Ambiguous, ReadOptions
+from kmeans_gui.files.options import ALL_SHEETS, Ambiguous, ReadOptions
 from kmeans_gui.files.project import SUFFIX, Project, is_project, load_project, save_project
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.keyboard import finish_typing
@@ -36,6 +36,7 @@ Stamp = tuple[int, int] | None  # a file's time and size, if it is there
 class Workspace(QObject):
     changed = Signal()  # the name, or whether there is unsaved work
     opened = Signal(object)  # the view hints of what has just been opened
+    sheet_opened = Signal()  # a table's file, with its notice posted
     reading_wanted = Signal()  # the list of what was read
     import_options_wanted = Signal(object, object)  # a file, and the ReadOptions to start from
 
@@ -56,6 +57,7 @@ class Workspace(QObject):
         for signal in (state.document_changed, controller.frame_changed):
             signal.connect(self._touched)
         state.edit_noted.connect(self._note_edit)
+        state.all_sheets_wanted.connect(self._open_all_sheets)
 
     @property
     def unsaved(self) -> bool:
@@ -120,6 +122,10 @@ class Workspace(QObject):
         if self._state.source and self.read_options:
             self.import_options_wanted.emit(self._state.source, self.read_options)
 
+    def _open_all_sheets(self) -> None:
+        if self._state.source and self.read_options:
+            self.open(self._state.source, replace(self.read_options, sheet=ALL_SHEETS))
+
     def _load(
         self,
         path: Path,
@@ -160,11 +166,12 @@ class Workspace(QObject):
             ask()
 
     def _show_table(self, path: Path, options: ReadOptions, reading: "Reading", _: Stamp) -> None:
-        self._show(Project(Document(reading.table)), path.stem, source=path)
+        self._show(Project(Document(reading.table)), path.stem, path, reading.sheet_count)
         self.read_options = options
         self._remember(path)
         buttons = [(Text("What was read…"), self.reading_wanted.emit), (Text("Import options…"), self.change_import)]
         self._notices.post("file", Notice(reading.notices, buttons))
+        self.sheet_opened.emit()
 
     def _show_project(self, path: Path, project: Project, stamp: Stamp) -> None:
         self._show(project, path.stem)
@@ -181,12 +188,12 @@ class Workspace(QObject):
             project = replace(project, setup=setup, view={"rival": asdict(Rival(setup.method, start_ids=(0, 1)))})
         self._show(project, str(sample.name))
 
-    def _show(self, project: Project, title: str = "", source: Path | None = None) -> None:
+    def _show(self, project: Project, title: str = "", source: Path | None = None, sheet_count: int = 1) -> None:
         self._state.tasks.drop(_OPENING)
         self._notices.remove("file", "refusal", "remark")
         self.project_path = self.read_options = None
         self._saved = project
-        self._state.load(project.document, title, source)
+        self._state.load(project.document, title, source, sheet_count)
         self._notices.remove("edit")  # the old start rows were compared with the new table
         self._controller.start(project.setup, project.position, project.turns, project.drawn)
         if project.notices:
