@@ -7259,6 +7259,11 @@
       <translation>{name} 表格</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/shell/gradebooks.py" />
+      <source>Marks? See who passes</source>
+      <translation>是成績表？評定及格情況</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/shell/headline.py" />
       <source>Steps</source>
       <translation>步驟</translation>

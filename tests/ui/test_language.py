@@ -11,8 +11,8 @@ from kmeans_gui.ui.basics.language import language_of
 from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import STUDENTS_CSV
 
-NAMES = r"k-means\+\+|kmeans-gui|Language|English|PDF|Calinski–Harabasz|Chameleon|WaveCluster|[A-Z]{2,}|Ctrl|Shift|Alt"
-KEYS = r"Right|Left|Del|Ins|Esc"
+NAMES = r"k-means\+\+|kmeans-gui|Language|English|Word|Calinski–Harabasz|Chameleon|WaveCluster|Gower|[A-Z]{2,}"
+KEYS = r"Ctrl|Shift|Alt|Right|Left|Del|Ins|Esc"
 
 
 @pytest.mark.parametrize(
@@ -24,9 +24,11 @@ def test_the_language_follows_the_locale(locale, language):
 
 
 @pytest.mark.parametrize(
-    ("language", "status"), [("zh_CN", "迭代 2 次后收敛。"), ("zh_TW", "迭代 2 次後收斂。")], ids=["zh_CN", "zh_TW"]
+    ("language", "status", "headers"),
+    [("zh_CN", "迭代 2 次后收敛。", "簇,距离"), ("zh_TW", "迭代 2 次後收斂。", "群集,距離")],
+    ids=["zh_CN", "zh_TW"],
 )
-def test_choosing_a_language_keeps_the_run_and_the_exported_columns(start_app, tmp_path, language, status):
+def test_choosing_a_language_keeps_the_run_and_exports_in_it(start_app, tmp_path, language, status, headers):
     (tmp_path / "marks.csv").write_text(STUDENTS_CSV)
     app = start_app(tmp_path / "marks.csv")
     app.press("run")
@@ -36,7 +38,7 @@ def test_choosing_a_language_keeps_the_run_and_the_exported_columns(start_app, t
 
     app.pick_file(tmp_path / "out.csv")
     app.press("export")
-    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[0] == "Student,Coursework,Exam,cluster,distance"
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[0] == f"Student,Coursework,Exam,{headers}"
     assert start_app().window.language == language
 
 
