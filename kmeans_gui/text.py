@@ -34,8 +34,21 @@ def language() -> str:
     return chosen_language.get(_usual).code
 
 
+class Spelt(float):
+    """A number that brings its own spelling, such as "< 0.001", and keeps all its digits for a spreadsheet."""
+
+    text: str
+
+    def __new__(cls, value: float, text: str) -> "Spelt":
+        spelt = super().__new__(cls, value)
+        spelt.text = text
+        return spelt
+
+
 def number(value: float, digits: int = 6) -> str:
     """Round to `digits` significant digits for display, but never within the whole part."""
+    if isinstance(value, Spelt):
+        return value.text
     if value == 0:
         return "0"
     if not 1e-4 <= abs(value) < 1e15:

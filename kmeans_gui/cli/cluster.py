@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kmeans_gui.cli.common import add_reading_options, read_input
+from kmeans_gui.cli.describing import described_figures, print_description, save_report
 from kmeans_gui.cli.preparing import (
     add_preparation_options,
     check_columns,
@@ -45,6 +46,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--assign", metavar="NEW", type=Path, help="give the rows of another file these clusters; -o then writes them")
     add("--refine", action="store_const", const=True, help="improve the clustering after it converges")
     add("--set", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="a setting of the method")
+    add("--describe", action="store_true", help="also say what the clusters are like, and whether they are real")
+    add("--report", metavar="OUT", type=Path, help="write the methods, tables and figures to a .pdf or .docx file")
     add_preparation_options(parser)
     add_reading_options(parser)
     # Worked out only when asked for, as it imports every method.
@@ -63,6 +66,10 @@ def run(arguments: Namespace) -> int:
         K.parse(arguments.k)  # refused before a long file is read
     if arguments.output:
         check_target(arguments.output, arguments.assign)
+    if arguments.report:
+        from kmeans_gui.reports.names import check_report_name
+
+        check_report_name(arguments.report, arguments.file)
     project = read_input(arguments)
     note(*project.notices)
     table = project.document.table
@@ -77,10 +84,16 @@ def run(arguments: Namespace) -> int:
     if arguments.output:
         with progress("Writing"), speaking(arguments.language):
             export_clustering(arguments.output, clustering, arguments.file, new)
+    if arguments.report:
+        with progress("Writing the report"), speaking(arguments.language):
+            save_report(clustering, setup, arguments)
     if arguments.json:
-        print_json(_figures(clustering) | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))
+        figures = _figures(clustering) | (described_figures(clustering) if arguments.describe else {})
+        print_json(figures | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))
     else:
         print_summary(setup, clustering, new)
+        if arguments.describe:
+            print_description(clustering)
     return 0
 
 

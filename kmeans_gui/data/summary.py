@@ -2,6 +2,8 @@
 
 import json
 import re
+import shlex
+from collections.abc import Sequence
 from numbers import Real
 from typing import Any
 
@@ -72,9 +74,17 @@ def repeating_options(clustering: Clustering) -> list[str]:
     return words
 
 
-def repeating_command(clustering: Clustering, file_name: str = "FILE") -> str:
-    """In double quotes where need be, which every system's shell takes."""
-    words = ["kmeans-gui", "cluster", file_name, *repeating_options(clustering)]
-    return " ".join(
-        word if re.fullmatch(r"[\w.,=+-]+", word) else json.dumps(word, ensure_ascii=False) for word in words
-    )
+def repeating_command(clustering: Clustering, file_name: str = "FILE", reading: Sequence[str] = ()) -> str:
+    """`reading` are the options with which the file is read."""
+    options = repeating_options(clustering)
+    if "--transpose" in reading:  # its --columns are those that become rows
+        options = options[2:]
+    name = f"./{file_name}" if file_name.startswith("-") else file_name
+    return " ".join(map(_quoted, ["kmeans-gui", "cluster", name, *reading, *options]))
+
+
+def _quoted(word: str) -> str:
+    """Double quotes suit every system's shell, but Bash and PowerShell look inside them for variables and commands."""
+    if re.fullmatch(r"[\w.,=+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r"\$[^\s),]|[`!]", word) else json.dumps(word, ensure_ascii=False)

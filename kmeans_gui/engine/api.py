@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kmeans_gui.engine.auto_scale import choose_scale, columns_to_log, judged_rows
 from kmeans_gui.engine.dataset import Categories, numbered_columns
@@ -16,6 +16,9 @@ from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.settings import AUTO
 from kmeans_gui.text import InputError
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.analysis.description import Description
 
 
 def cluster(
@@ -50,6 +53,13 @@ def steps(
     source = run.method.steps(run.data, run.settings)
     first = next(source)  # now, so that bad input is refused by this call
     return (Result(run.method, run.data, run.settings, step, gaps) for step in chain([first], source))
+
+
+def describe(result: Result) -> "Description":
+    """What a result's clusters are like, and whether they are real."""
+    from kmeans_gui.engine.analysis.description import Description
+
+    return Description(result)
 
 
 def _request(

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from kmeans_gui.engine.analysis.choose_k import choose_k
+from kmeans_gui.engine.analysis.differences import Anova
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.kernels.jit import always_compile
@@ -46,6 +47,7 @@ def warm_up_the_rest() -> None:
     with part(0):
         choose_k(narrow)
         choose_k(wide)
+        Anova.of(narrow.points, np.zeros(len(narrow), np.int32), 1)
         narrow.measured_by("cosine").distance.from_chord(0)
     for index, method in enumerate(methods, 1):
         with part(index / (len(methods) + 1)):

@@ -1,6 +1,6 @@
 """What a person can decide about reading a table."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from kmeans_gui.text import InputError
 
@@ -9,6 +9,14 @@ NO_SEPARATOR = ""  # each line is one cell
 NO_HEADER = 0
 ALL_SHEETS = "*"  # which no sheet can be called
 NO_COLUMN = ""
+
+_SPELT: dict[tuple[str, object], str] = {
+    ("separator", SPACES): "space",
+    ("separator", NO_SEPARATOR): "none",
+    ("separator", "\t"): "tab",
+    ("header_row", NO_HEADER): "none",
+    ("sheet", ALL_SHEETS): "all",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,15 @@ class ReadOptions:
     name_column: str | None = None
     known_column: str | None = None
     keep_rows: tuple[int, ...] | None = None  # the sheet's rows, from 1, that would be set aside and must not be
+
+    def as_words(self) -> list[str]:
+        """As options of the command line."""
+        words = []
+        for name, value in asdict(self).items():
+            if value not in (None, ()):
+                text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+                words += ["--" + name.replace("_", "-"), _SPELT.get((name, value), text)]
+        return words
 
 
 AUTOMATIC = ReadOptions()

@@ -27,7 +27,7 @@ _TABLE_SIZE, _SMALLEST_SIZE, _FORM_SIZE = 9.0, 7.0, 10.0
 _WRAPPED_EMS = 13  # a column of sentences may be made this narrow
 _SLACK_EMS = 0.2  # for the rules, and the rounding of widths
 _LONGEST_CELL = 800
-_FIGURE = re.compile(r"(?!0\d|\d{6,}$)[-−–+<]? ?[\d.,]*(e[-+]?\d+)?%?")  # but no id
+_FIGURE = re.compile(r"(?!0\d|\d{6,}$)[-−–+<]? ?[\d.,]*(e[-+]?\d+)?%?( \([\d.,–]+\))?")  # but no id
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Draw = Callable[[Figure, float, float], bytes]  # a PNG file of a chart or plot, of this width and height

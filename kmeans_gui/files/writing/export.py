@@ -1,7 +1,7 @@
 """Writing a table out as CSV or xlsx, with the columns that a result adds to it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from numbers import Real
@@ -62,7 +62,8 @@ def write_table(
 ) -> None:
     """`summary` is a workbook's second sheet."""
     check_target(path, source)
-    _write(path, table, _batches(table), lambda rows: [replace(c, cells=c.cells[rows]) for c in new_columns], summary)
+    sheets = {"Summary": summary} if summary else {}
+    _write(path, table, _batches(table), lambda rows: [replace(c, cells=c.cells[rows]) for c in new_columns], sheets)
 
 
 def write_rows(path: Path, header: Sequence[str], rows: Rows, source: Path | None = None) -> None:
@@ -112,7 +113,13 @@ def export_clustering(
     check_target(path, source)
     written = new or clustering
     table = written.features.table
-    _write(path, table, _batches(table), _ClusterColumns(written), _summary(clustering, (source if new else path)))
+    sheets = {"Summary": _summary(clustering, (source if new else path))}
+    if path.suffix.lower() == ".xlsx":
+        from kmeans_gui.data.study.study import Study
+        from kmeans_gui.data.study.tables import plain_rows
+
+        sheets["Description"] = plain_rows(Study(clustering))
+    _write(path, table, _batches(table), _ClusterColumns(written), sheets)
 
 
 class _ClusterColumns:
@@ -159,7 +166,7 @@ def _write(
     table: Table,
     batches: Iterable[pl.DataFrame],
     added: Callable[[slice], Sequence[Column]],
-    summary: Rows | None,
+    sheets: Mapping[str, Rows],
 ) -> None:
     whole = table
     for column in added(slice(0, 0)):
@@ -178,7 +185,7 @@ def _write(
         if path.suffix.lower() == ".xlsx":
             from kmeans_gui.files.writing.xlsx_writer import write_xlsx  # its library is slow to import
 
-            write_xlsx(out, whole, joined(), summary)
+            write_xlsx(out, whole, joined(), sheets)
         else:
             write_csv(out, whole.names, joined())
 

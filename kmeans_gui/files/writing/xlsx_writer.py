@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
@@ -34,7 +34,7 @@ def write_xlsx(
     out: BinaryIO,
     table: Table,
     batches: Iterable[pl.DataFrame],
-    summary: Sequence[Sequence[object]] | None,
+    sheets: Mapping[str, Sequence[Sequence[object]]],
 ) -> None:
     if len(table) >= _MOST_ROWS:
         raise InputError("An xlsx file holds at most {limit:,} rows. Export as CSV instead.", limit=_MOST_ROWS)
@@ -43,8 +43,8 @@ def write_xlsx(
         workbook = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         try:
             _Sheet(workbook, "Table").fill(table.columns, batches)
-            if summary:
-                _Sheet(workbook, "Summary").fill_summary(summary)
+            for name, rows in sheets.items():
+                _Sheet(workbook, name).fill_summary(rows)
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None
@@ -89,7 +89,7 @@ class _Sheet:
 
     def fill_summary(self, rows: Sequence[Sequence[object]]) -> None:
         for index in range(max(map(len, rows))):
-            self._fit(index, [str(row[index]) for row in rows[:100] if index < len(row)])
+            self._fit(index, [str(row[index]) for row in rows[:100] if len(row) > max(index, 1)])
         for row, values in enumerate(rows):
             checkpoint()
             for index, value in enumerate(values):

@@ -6,13 +6,13 @@ from PySide6.QtCore import QIdentityProxyModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView
 
-from kmeans_gui.text import tr
+from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid, Index, Role
 from kmeans_gui.ui.basics.widgets import tooltip
 from kmeans_gui.ui.work.controller import Controller
 
 _LONGEST_NAME = 100
-_ROOM_FOR_A_NAME = "n" * 15
+_ROOM_FOR_A_NAME = "n" * 8
 
 
 class _Named(QIdentityProxyModel):
@@ -21,6 +21,7 @@ class _Named(QIdentityProxyModel):
     def __init__(self, controller: Controller, parent: Grid) -> None:
         super().__init__(parent)
         self.labels: Sequence[int] = ()
+        self.suggestions: Sequence[Text] = ()  # by label
         self._controller = controller
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -36,6 +37,8 @@ class _Named(QIdentityProxyModel):
         if role == Role.EditRole:
             return self._controller.names.get(label, "")
         name = self._controller.cluster_name(label)
+        if role == Role.ToolTipRole and label >= 0 and label not in self._controller.names:
+            return tooltip(str(self.suggestions[label]))
         if label >= 0 and name != str(label + 1):
             name = tr("{number}: {name}", number=label + 1, name=name)
         return name if role == Role.DisplayRole else tooltip(name) if role == Role.ToolTipRole else None
@@ -57,11 +60,17 @@ class ClusterList(Grid):
         self.setEditTriggers(trigger.DoubleClicked | trigger.EditKeyPressed | trigger.AnyKeyPressed)
         self.picked.connect(self._choose)
 
-    def show_clusters(self, labels: Sequence[int], header: Sequence[str], figures: Sequence[Sequence[object]]) -> None:
+    def show_clusters(
+        self,
+        labels: Sequence[int],
+        suggestions: Sequence[Text],
+        header: Sequence[str],
+        figures: Sequence[Sequence[object]],
+    ) -> None:
         rows = [[_ROOM_FOR_A_NAME, *row] for row in figures]
         current, scrolled = self.currentIndex(), self.verticalScrollBar().value()
         place = current.row(), current.column()
-        self._named.labels = labels
+        self._named.labels, self._named.suggestions = labels, suggestions
         self.fill([tr("Cluster"), *header], rows)
         self.setCurrentIndex(self._named.index(*place))  # so that one name after another can be typed
         self.verticalScrollBar().setValue(scrolled)

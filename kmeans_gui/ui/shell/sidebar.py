@@ -11,6 +11,7 @@ from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.widgets import flush
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.settings import SettingsPanel
+from kmeans_gui.ui.panels.verdict import VerdictView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
@@ -51,6 +52,9 @@ class Sidebar(QStackedWidget):
         column = flush(QVBoxLayout(clustering))
         column.addWidget(self.settings)
         column.addWidget(self._tabs, 1)
+        self.verdict = VerdictView(controller, with_reasons=False)
+        self.verdict.reasons_wanted.connect(lambda: self.show_panel("clusters"))
+        column.addWidget(self.verdict)
         self.addWidget(clustering)
         for name, frame in self._frames.items():
             frame.setFrameShape(QFrame.Shape.NoFrame)
@@ -122,4 +126,5 @@ class Sidebar(QStackedWidget):
     def _build_current(self) -> None:
         if self.panel is None:
             self._frames[self.current].setWidget(PANELS[self.current].kind()(self._controller))
+        self.verdict.setHidden(self.current == "clusters")  # which has its own, with the reasons
         self.changed.emit()

@@ -26,6 +26,7 @@ class State(QObject):
     said = Signal(str)  # something to tell the user, as plain text, that has no better place
     edit_noted = Signal(object)  # sentences about the latest edit, which stay on show; with none, they are withdrawn
     all_sheets_wanted = Signal()  # of `source`, as one table
+    report_wanted = Signal()  # of the clusters
     # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
     enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
     share_wanted = Signal(object)  # below the scatter; None takes it away

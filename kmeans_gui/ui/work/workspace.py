@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.samples import FOUR_STUDENTS, Sample
+from kmeans_gui.data.table import Table
 from kmeans_gui.files.options import ALL_SHEETS, Ambiguous, ReadOptions
 from kmeans_gui.files.project import SUFFIX, Project, is_project, load_project, save_project
 from kmeans_gui.text import InputError, Text, tr
@@ -58,6 +59,11 @@ class Workspace(QObject):
             signal.connect(self._touched)
         state.edit_noted.connect(self._note_edit)
         state.all_sheets_wanted.connect(self._open_all_sheets)
+
+    @property
+    def saved_table(self) -> Table | None:
+        """As it was last opened or saved."""
+        return self._saved.document.table if self._saved else None
 
     @property
     def unsaved(self) -> bool:

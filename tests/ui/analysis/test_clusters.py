@@ -12,10 +12,26 @@ from tests.ui.support import four_students
 LINE = np.array([[0.0], [1], [10], [11]])
 
 
-def test_sizes_errors_silhouettes_and_centres(app):
+def choose(app, panel, part):
+    panel.exhibits.chooser.setFocus()
+    QTest.keyClick(panel.exhibits.chooser, Qt.Key.Key_Home)
+    for _ in range(panel.exhibits.chooser.findText(part)):
+        QTest.keyClick(panel.exhibits.chooser, Qt.Key.Key_Down)
+    app.settle()
+    return [view.content for view in panel.exhibits.views]
+
+
+def tables(app, panel, part):
+    return [cells(grid) for grid in choose(app, panel, part)]
+
+
+def test_sizes_silhouettes_and_means(app):
     panel = show(app, table_of(LINE), "clusters")
-    assert cells(panel.list) == [["1", "2", "0.5", "0.8997"], ["2", "2", "0.5", "0.8997"]]
-    assert cells(panel.centres) == [["1", "0.5"], ["2", "10.5"]]
+    assert [row[:4] for row in cells(panel.list)] == [["1", "2", "50", "0.90"], ["2", "2", "50", "0.90"]]
+    assert "explain 99.0%" in panel.headline.text()
+    assert tables(app, panel, "Means and standard deviations") == [
+        [["c1", "0.50 (0.71)", "10.50 (0.71)", "5.50 (5.80)"]]
+    ]
     click_cell(panel.list, 1, 1)
     assert app.state.selected.tolist() == [False, False, True, True]
 
@@ -24,9 +40,8 @@ def test_it_follows_the_run_back_to_its_start(app):
     panel = show(app, four_students(), "clusters")
     app.press("reset")
     assert not panel.list.isVisible()
-    assert cells(panel.shares) == [["Coursework", "59.7"], ["Exam", "40.3"]]
     app.press("step", "step")
-    assert [row[2] for row in cells(panel.list)] == ["10,000", "20,000"]
+    assert [row[1] for row in cells(panel.list)] == ["2", "2"]
 
 
 def test_a_typed_name_is_exported_and_can_be_undone(app, tmp_path):
@@ -37,7 +52,7 @@ def test_a_typed_name_is_exported_and_can_be_undone(app, tmp_path):
     editor = panel.list.findChild(QLineEdit)
     QTest.keyClicks(editor, "<b>Top")
     QTest.keyClick(editor, Qt.Key.Key_Return)
-    app.qtbot.waitUntil(lambda: cells(panel.centres)[1][0] == "<b>Top")
+    app.qtbot.waitUntil(lambda: panel.exhibits.views[0].content.chart.series[1].name == "<b>Top")
     assert cells(panel.list)[1][0] == "2: <b>Top"
     app.pick_file(tmp_path / "out.csv")
     app.press("export")
@@ -52,8 +67,8 @@ def test_one_click_standardises_a_dominant_column(app):
     assert "c1 makes up 100.0%" in panel.warning.text()
     app.click("Standardise")
     assert not panel.warning.isVisible()
-    assert [row[1] for row in cells(panel.shares)] == ["50", "50"]
-    assert cells(panel.centres) == [["1", "500", "0.5"], ["2", "10,500", "10.5"]]
+    assert [row[1] for row in tables(app, panel, "Which columns matter")[1]] == ["50.0", "50.0"]
+    assert tables(app, panel, "Centres and their distances")[0] == [["c1", "500", "10,500"], ["c2", "0.50", "10.50"]]
 
 
 def test_choosing_known_labels_by_keyboard_skips_empty_cells_and_left_out_rows(app):
@@ -64,16 +79,19 @@ def test_choosing_known_labels_by_keyboard_skips_empty_cells_and_left_out_rows(a
     panel.known.setFocus()
     QTest.keyClick(panel.known, Qt.Key.Key_Down)
     app.settle()
-    assert "1.0000" in panel.agreement.text()
-    assert cells(panel.cross_table) == [["1", "2", "0"], ["2", "0", "2"]]
+    assert "1.000" in panel.agreement.text()
     assert panel.known.hasFocus()
+    assert tables(app, panel, "The columns that were not clustered")[1] == [
+        ["high", "0 (0.0)", "2 (100.0)", "2 (50.0)"],
+        ["low", "2 (100.0)", "0 (0.0)", "2 (50.0)"],
+    ]
 
 
 def test_noise_has_a_row_of_its_own(app):
     app.controller.set_method("dbscan")
     panel = show(app, table_of(np.array([*LINE, [50]])), "clusters", eps=2, min_points=2)
-    assert cells(panel.list)[0] == ["Noise", "1", "–", "–"]
-    assert "0.8997" in panel.overview.heading.text()
+    assert cells(panel.list)[0] == ["Noise", "1", "20", "–", "–"]
+    assert "0.90" in panel.headline.text()
 
 
 @pytest.mark.parametrize(("rows", "columns", "k"), [(900, 2, 300), (40, 300, 3), (1, 2, 1)])

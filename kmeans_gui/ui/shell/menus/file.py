@@ -5,6 +5,7 @@ from functools import partial
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
 from kmeans_gui.ui.plots.saving import add_sizes
+from kmeans_gui.ui.shell.cluster_reports import ClusterReports
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.exports import Exports
 from kmeans_gui.ui.shell.views import Views
@@ -13,6 +14,7 @@ from kmeans_gui.ui.shell.views import Views
 def fill(menu: CommandMenu, views: Views) -> None:
     workspace, rows = views.workspace, views.has_rows
     exports = Exports(views, views.controller, views.scatter)
+    reports = ClusterReports(views, views.controller, workspace)
 
     def export_what_is_shown() -> None:
         if views.page == "grades":
@@ -23,8 +25,16 @@ def fill(menu: CommandMenu, views: Views) -> None:
     def print_what_is_shown() -> None:
         if views.page == "grades":
             views.show_panel("grades").print_report()
+        elif views.sidebar.current == "clusters":
+            reports.print()
         else:
             _print_plot(views)
+
+    def report_what_is_shown() -> None:
+        if views.page == "grades":
+            views.show_panel("grades").export_report()
+        else:
+            reports.save()
 
     menu.command("new", tr("New"), workspace.new, "Ctrl+N")
     menu.command("open", tr("Open…"), workspace.choose_file, "Ctrl+O", icon="open")
@@ -42,14 +52,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command(
         "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=rows
     )
-    menu.command(
-        "report",
-        tr("Grades report…"),
-        lambda: views.show_panel("grades").export_report(),
-        when=rows,
-        icon="report",
-        short=tr("Report"),
-    )
+    menu.command("report", tr("Report…"), report_what_is_shown, when=rows, icon="report")
     menu.command("print", tr("Print…"), print_what_is_shown, "Ctrl+P", when=rows)
     menu.addSeparator()
     menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")

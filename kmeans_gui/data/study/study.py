@@ -1,0 +1,110 @@
+"""A clustering with its description, and with the table's other columns set against it."""
+
+from collections.abc import Mapping
+from copy import copy
+from functools import cached_property
+
+import numpy as np
+
+from kmeans_gui.data.clustering import Clustering
+from kmeans_gui.data.features import gathered
+from kmeans_gui.data.known import KnownClasses
+from kmeans_gui.data.reasons import DESCRIBING
+from kmeans_gui.data.table import SAMPLE_ROWS, Column
+from kmeans_gui.engine.analysis.description import Description
+from kmeans_gui.engine.analysis.differences import Anova, Contingency
+from kmeans_gui.engine.analysis.scores import column_shares
+from kmeans_gui.engine.analysis.traits import Category
+from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
+from kmeans_gui.progress import checkpoint
+from kmeans_gui.text import tr
+
+MOST_COMPARED = 30  # clusters, side by side in a table or a chart
+_MOST_CATEGORIES = 50
+_CODES = ("group", "code", "category", "label")  # reasons that mark numbers as categories
+_FEW_LEVELS, _FEWEST_LEVELS = 10, 3  # as categories: of a background column, and of any column of numbers
+_TELLING_NOTHING = ("id", "perhaps_id", "row_number", "empty", "beside", "date", "copy", "full_marks", "result")
+_LONGEST_HEADING = 24
+
+
+class Study:
+    """Its figures are worked out when first asked for, which is best done off the window's thread."""
+
+    def __init__(self, clustering: Clustering) -> None:
+        self.features, self.result, self.names = clustering.features, clustering.result, clustering.names
+        self.description = Description(self.result)
+        self.noise = int(np.count_nonzero(self.result.labels == NOISE))
+        self.unassigned = int(np.count_nonzero(self.result.labels == UNASSIGNED))
+
+    def named(self, names: Mapping[int, str]) -> "Study":
+        study = copy(self)
+        study.names = names
+        return study
+
+    def name(self, label: int) -> str:
+        return tr("Noise") if label == NOISE else self.names.get(label) or str(label + 1)
+
+    def heading(self, label: int) -> str:
+        """Short enough for a column or a legend."""
+        name = self.names.get(label, "")
+        return name if 0 < len(name) <= _LONGEST_HEADING else tr("Cluster {n}", n=label + 1)
+
+    @cached_property
+    def compared(self) -> Ints:
+        """The labels of the largest clusters, rising."""
+        present = self.description.present
+        return np.sort(present[np.argsort(-self.result.sizes[present], kind="stable")[:MOST_COMPARED]])
+
+    @cached_property
+    def variance_shares(self) -> Floats:
+        """Each clustered column's, after scaling."""
+        return column_shares(self.result.data.points)
+
+    @property
+    def crossings(self) -> list[Category]:
+        """The categories that were not clustered."""
+        return self._others[0]
+
+    @property
+    def other_numbers(self) -> tuple[list[str], Anova]:
+        """The columns of numbers that were not clustered."""
+        return self._others[1]
+
+    @cached_property
+    def agreement(self) -> float | None:
+        """The adjusted Rand index with the known labels, if there are any."""
+        known = KnownClasses.of(self.features)
+        cross = known.against(self.result.labels) if known else None
+        return cross.adjusted_rand if cross else None
+
+    @cached_property
+    def _others(self) -> tuple[list[Category], tuple[list[str], Anova]]:
+        table, rows, labels, k = self.features.table, self.features.rows, self.description.labels, self.result.k
+        clustered_text = {category.name for category in self.description.categories}
+        crossings, numbers = [], []
+        for index, column in enumerate(table.columns):
+            checkpoint()
+            known = index == table.known_column
+            if column.used and (column.numeric or column.name in clustered_text):
+                continue
+            if not known and (index == table.name_column or column.reason in _TELLING_NOTHING):
+                continue
+            if classes := _categories(column, rows, known):
+                test = Contingency.of(classes.codes, len(classes.names), labels, k)
+                crossings.append(Category(column.name, classes.names.to_list(), test))
+            elif column.numeric and not known:
+                numbers.append(column)
+        return crossings, ([column.name for column in numbers], Anova.of(gathered(numbers, rows), labels, k))
+
+
+def _categories(column: Column, rows: Ints, known: bool) -> KnownClasses | None:
+    """None for measurements, and for names or remarks, which hardly repeat."""
+    most = _MOST_CATEGORIES
+    if column.numeric and not known and column.reason not in _CODES:
+        most = _FEW_LEVELS if column.reason in DESCRIBING else _FEWEST_LEVELS
+    values = column.cells.str.strip_chars() if column.numbers is None else column.numbers
+    if values.head(SAMPLE_ROWS).n_unique() > most + 1 or values.n_unique() > most + 1:  # one may be the gap
+        return None
+    classes = KnownClasses.of_column(column, rows, numbers_only=column.numeric and not known)
+    repeats = known or 2 * len(classes.names) <= np.count_nonzero(classes.codes >= 0)
+    return classes if 0 < len(classes.names) <= most and repeats else None

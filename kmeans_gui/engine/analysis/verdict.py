@@ -1,0 +1,99 @@
+"""Are the clusters real? The test against one cloud and the bootstrap, in one answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from kmeans_gui.engine.analysis.stability import STABLE, UNSTABLE, Stability, bootstrap
+from kmeans_gui.engine.analysis.tendency import CloudTest, against_one_cloud
+from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.engine.result import Result
+from kmeans_gui.engine.step import Step
+from kmeans_gui.text import Text
+
+Kind = Literal["real", "uncertain", "unstable", "no groups", "unknown"]
+
+_MOST_NAMED = 4
+_judged: WeakKeyDictionary[Step, "Verdict"] = WeakKeyDictionary()  # the window and its report ask about one step
+
+
+def cluster_number(label: int) -> str:
+    return str(label + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    clusters: int  # that have rows
+    cloud: CloudTest
+    stability: Stability
+
+    @classmethod
+    def of(cls, result: Result) -> "Verdict":
+        if (verdict := _judged.get(result.step)) is None:
+            clusters = int(np.count_nonzero(result.sizes))
+            verdict = cls(clusters, against_one_cloud(result.data, max(clusters, 2)), bootstrap(result))
+            _judged[result.step] = verdict
+        return verdict
+
+    @property
+    def kind(self) -> Kind:
+        """One cloud comes first: a long one is cut in the same place every time, and so is stable."""
+        if self.cloud.too_few:
+            return "unknown"
+        if not self.cloud.has_groups:
+            return "no groups"
+        if self.clusters < 2 or not self.stability.resamples:
+            return "unknown"
+        return "unstable" if len(self._under(UNSTABLE)) else "uncertain" if len(self._under(STABLE)) else "real"
+
+    def sentence(self, name: Callable[[int], str] = cluster_number) -> Text:
+        kind = self.kind
+        if kind == "real":
+            return Text("The data has real groups, and every cluster is stable.")
+        if kind == "no groups":
+            if self.clusters < 2:
+                return Text("No groups were found: the rows look like one cloud.")
+            return Text("No real groups were found: these clusters are slices of one cloud.")
+        if kind == "unknown":
+            return self.cloud.sentence if self.cloud.too_few else Text("The data has groups that this run didn't find.")
+        weak = self._under(UNSTABLE if kind == "unstable" else STABLE).tolist()
+        if len(weak) > _MOST_NAMED:
+            if kind == "unstable":
+                return Text("The data has groups, but {n:,} of these clusters are unstable.", n=len(weak))
+            return Text("The data has groups, but {n:,} of these clusters have uncertain borders.", n=len(weak))
+        about = {"n": len(weak), "names": [name(label) for label in weak]}
+        if kind == "unstable":
+            return Text("The data has groups, but {n:cluster|clusters} {names} {n:is|are} unstable.", **about)
+        return Text("The data has groups, but {n:cluster|clusters} {names} {n:has|have} uncertain borders.", **about)
+
+    @property
+    def reasons(self) -> list[Text]:
+        if self.cloud.too_few:
+            return []
+        cloud, jaccard = self.cloud, self.stability.jaccard
+        reasons = [cloud.sentence]
+        if cloud.k not in (1, self.clusters) and "k" in cloud.sentence.fields:
+            reasons = [Text("Of several trial numbers of clusters, {k} was the most telling.", k=cloud.k), *reasons]
+        if self.clusters < 2 or not self.stability.resamples:
+            return reasons
+        reasons.append(
+            Text(
+                "The least stable cluster scores {least:.2f} in {n} bootstrap samples; "
+                "under {unstable} is unstable, and {stable} or more is stable.",
+                least=np.nanmin(jaccard),
+                n=self.stability.resamples,
+                unstable=UNSTABLE,
+                stable=STABLE,
+            )
+        )
+        if self.kind == "no groups":
+            reasons.append(Text("Slices can still be a useful summary, but should not be reported as distinct types."))
+        elif self.kind == "unstable":
+            reasons.append(Text("Another number of clusters, or another method, may fit better."))
+        return reasons
+
+    def _under(self, level: float) -> Ints:
+        return np.flatnonzero(self.stability.jaccard.round(2) < level)  # as it is shown

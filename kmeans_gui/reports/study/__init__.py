@@ -1,0 +1,1 @@
+"""The report of a clustering: methods, results, verdict, and the command that repeats it."""
