@@ -146,7 +146,7 @@ def _documents(arguments: Namespace, grading: "Grading") -> "dict[Path, Report]"
             raise InputError("{name} is not one of the scores: {names}.", name=column.name, names=grading.scheme.names)
         score = grading.scheme.columns.index(column)
     if arguments.report:
-        lists = usual_lists(grading) if arguments.lists is None else arguments.lists
+        lists = usual_lists(grading.settings) if arguments.lists is None else arguments.lists
         documents[arguments.report] = grades_report(grading, arguments.file.stem, lists, score, not arguments.no_names)
     if arguments.slips:
         documents[arguments.slips] = slips_report(grading)

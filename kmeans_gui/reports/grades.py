@@ -16,6 +16,7 @@ from kmeans_gui.grades.profiles import profiles_of
 from kmeans_gui.grades.result_columns import notes
 from kmeans_gui.grades.roster import FullRoster, NamelessRoster
 from kmeans_gui.grades.rule import Grading
+from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import Statistics, reliability, score_statistics
 from kmeans_gui.grades.wording import DIVISION, QUESTIONS_KEY, bands_problem, division, paragraph
 from kmeans_gui.reports.blocks import Block, Figure, Heading, PageBreak, Paragraph, Report, Table
@@ -26,9 +27,9 @@ from kmeans_gui.text import Text
 LONGEST_LIST = 5000
 
 
-def usual_lists(grading: Grading) -> list[str]:
+def usual_lists(settings: GradeSettings) -> list[str]:
     """Those to tick at first: no empty one, and none that speaks of k-means."""
-    has = {"overrides": grading.overrides, "classes": grading.settings.by is not None}
+    has = {"overrides": settings.overrides, "classes": settings.by is not None}
     return [
         key for key in ("statistics", "classes", "borderline", "resits", "overrides", "students") if has.get(key, True)
     ]

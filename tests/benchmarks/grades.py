@@ -9,6 +9,7 @@ import itertools
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.warm_up import warm_up
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.ui import open_window
+from kmeans_gui.ui.grades.dialogs import FormChoices
 from kmeans_gui.ui.work import choosers
 from tests.benchmarks.harness import duration, print_header, print_row
 from tests.benchmarks.window import figures, measure, rest
@@ -42,11 +44,15 @@ def gradebook(students):
 def timings(window, folder):
     panel, model, turn = window.show_panel("grades"), window.table.model(), itertools.count()
     for name, act in {
-        "Change the pass mark": lambda: panel.limits.pass_mark.setValue(55 + next(turn)),
+        "Change the pass mark": lambda: panel.editor.change("", pass_mark=55 + next(turn)),
+        "Select a student": lambda: window.state.select([next(turn)]),
         "Edit a mark": lambda: model.setData(model.index(3, 1), str(next(turn))),
     }.items():
         yield name, figures(window, act)
-    for name, act in (("CSV", panel.export_results), ("xlsx", panel.export_results), ("PDF", panel.export_report)):
+    for place in range(1, panel.tabs.count()):
+        yield f"Open {panel.tabs.tabText(place)}", measure(window, partial(panel.tabs.setCurrentIndex, place))
+    form = partial(panel.handing_in.make_form, FormChoices(), ".pdf")
+    for name, act in (("CSV", panel.export_results), ("xlsx", panel.export_results), ("PDF", form)):
         choosers.ask_to_save = lambda *_, name=name: folder / f"out.{name.lower()}"
         yield f"Export {name}", measure(window, act)
 

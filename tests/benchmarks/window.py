@@ -24,6 +24,7 @@ from kmeans_gui.data.clustering import Setup
 from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.ui import open_window
 from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.ui.grades.dialogs import FormDialog
 from kmeans_gui.ui.shell.warm_up import load_kernels
 from kmeans_gui.ui.work.tasks import Queue
 from tests.benchmarks.harness import duration, print_header, print_row
@@ -182,7 +183,12 @@ class Session:
             window.show_panel(name).work_out()
 
         def graded():
-            window.show_panel("grades").summary.confirm.click()
+            for prompt in window.show_panel("grades").prompts.shown[-1:]:
+                prompt.answers[0][1]()
+
+        def summary_form():
+            self.write("report", "report.pdf")
+            window.findChild(FormDialog).buttons.buttons()[0].click()
 
         def select_cluster():
             state.select(self.controller.frame.labels == 0)
@@ -232,7 +238,7 @@ class Session:
         yield "Open Grades", partial(command, "show_grades"), afresh
         yield "Confirm the full marks", graded, after(partial(command, "show_grades"))
         yield "Export grades", partial(self.write, "export", "grades.csv"), after(graded)
-        yield "Grades report", partial(self.write, "report", "report.pdf"), after(graded)
+        yield "Grades report", summary_form, after(graded)
         yield "Export CSV", partial(self.write, "export", "out.csv"), ran
         yield "Export xlsx", partial(self.write, "export", "out.xlsx"), ran
         yield "Export the plot", partial(self.write, "export_plot", "plot.png"), afresh

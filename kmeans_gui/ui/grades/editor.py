@@ -22,9 +22,11 @@ class Editor:
             self._settings, self._saved = GradeSettings.from_json(saved), saved
         return self._settings
 
-    def change(self, label: str, gesture: object = None, **changes: Any) -> None:
+    def change(self, label: str, **changes: Any) -> None:
         """Raises InputError, and changes nothing, if a value is not allowed."""
-        settings = replace(self.settings, **changes)
+        self.apply(label, replace(self.settings, **changes))
+
+    def apply(self, label: str, settings: GradeSettings, gesture: object = None) -> None:
         if settings == self.settings:
             return
         # From the first decision on, the scores no longer follow the columns that are chosen for clustering.
@@ -33,3 +35,9 @@ class Editor:
             keys = tuple(column.key for column in score_columns(table, settings))
             settings = replace(settings, columns=keys)
         self.state.change(label, replace(self.state.document, grades=settings.to_json()), gesture)
+
+
+def with_entry(values: Mapping[int, float], key: int | None, value: float | None) -> dict[int, float]:
+    """A value of None takes the column's entry out."""
+    others = {other: each for other, each in values.items() if other != key}
+    return others if key is None or value is None else others | {key: value}

@@ -1,178 +1,189 @@
-"""The sections in which the teacher sets the rule."""
+"""The forms of the Scheme tab: the pass mark, resits, missing marks, and the levels that findings use."""
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from kmeans_gui.grades.rounding import spell
-from kmeans_gui.grades.scheme import has_own_weights
-from kmeans_gui.grades.scores import score_columns
-from kmeans_gui.grades.settings import BAND_COUNTS, GAP_CHOICES, GAP_KINDS, USUAL_PASS_MARK, band_names
-from kmeans_gui.grades.wording import bands_problem
-from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.basics.grid import Grid
-from kmeans_gui.ui.basics.number_fields import DoubleSpinBox
-from kmeans_gui.ui.basics.widgets import Note, Problem, tooltip
-from kmeans_gui.ui.grades.editor import Editor
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
+
+from kmeans_gui.data.table import Table
+from kmeans_gui.grades.borderline import margin_of
+from kmeans_gui.grades.parts import with_scores
+from kmeans_gui.grades.scores import column_of, doubtful_scores, full_marks_of, score_columns, unused_resits
+from kmeans_gui.grades.settings import GAP_CHOICES, GAP_KINDS, MOST_DECIMALS, USUAL_EXCELLENCE, USUAL_PASS_MARK
+from kmeans_gui.grades.wording import gap_choice_name
+from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.widgets import Problem, tooltip
+from kmeans_gui.ui.grades.editor import Editor, with_entry
+from kmeans_gui.ui.grades.fields import Choice, NumberField
 from kmeans_gui.ui.grades.outcome import Outcome
-from kmeans_gui.ui.grades.scores import ScoresView
-from kmeans_gui.ui.grades.section import Section, StudentGrid, button
+from kmeans_gui.ui.grades.section import Section, button, row_of
 
 
-class _Percent(DoubleSpinBox):
-    def textFromValue(self, value: float) -> str:
-        return spell(value).replace(".", self.locale().decimalPoint())
+class Form(Section):
+    """With a place under it for what is wrong with a number."""
 
-
-class PassMarkForm(Section):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self._gesture = object()
-        self.pass_mark, self.leeway = _Percent(suffix="%"), _Percent(suffix=tr(" points"))
-        labels = QLabel(tr("Pass mark")), QLabel(tr("Leeway"))
-        hints = (
-            tr("Nobody with this total or more fails."),
-            tr("How far under the pass mark the class's own cut may go. With 0, the pass mark alone decides."),
-        )
-        for box, label, hint in zip((self.pass_mark, self.leeway), labels, hints, strict=True):
-            label.setBuddy(self.ignoring_wheel(box))
-            box.setRange(0, 100)
-            box.setAccessibleName(label.text())
-            box.setToolTip(tooltip(hint))
-            box.editingFinished.connect(self._end_gesture)
-        self.add_row(labels[0], self.pass_mark, None, labels[1], self.leeway)
-        self.pass_mark.valueChanged.connect(self._set_pass_mark)
-        self.leeway.valueChanged.connect(self._set_leeway)
-
-    def show_settings(self) -> None:
-        settings = self.editor.settings
-        pass_mark = USUAL_PASS_MARK if settings.pass_mark is None else settings.pass_mark
-        for box, value in ((self.pass_mark, pass_mark), (self.leeway, settings.leeway)):
-            if box.value() != value:  # or it would rewrite what is being typed
-                with QSignalBlocker(box):
-                    box.setValue(value)
-
-    def _set_pass_mark(self, value: float) -> None:
-        self.editor.change(tr("Set the pass mark"), self._gesture, pass_mark=value)
-
-    def _set_leeway(self, value: float) -> None:
-        self.editor.change(tr("Set the leeway"), self._gesture, leeway=value)
-
-    def _end_gesture(self) -> None:
-        self._gesture = object()
-
-
-class ScoresForm(Section):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self.view = self.add(ScoresView(editor))
         self.problem = self.add(Problem(self.state))
-        self.mixed = self.add(Note(muted=True))
-        self.untick = button(tr("Untick all"), self._untick)
-        self.plain_weights = button(tr("Weigh by full marks"), self._clear_weights)
-        self.add_row(self.untick, None, self.plain_weights)
-        self.view.scores.refused.connect(self.problem.say)
+
+    def add_row(self, *widgets: QWidget | None) -> None:
+        self.column.insertLayout(self.column.count() - 1, row_of(*widgets))
+
+    def number(self, name: str, setting: str) -> NumberField:
+        return NumberField(name, lambda value: self.editor.change(name, **{setting: value}), self.problem)
+
+    def tick(self, name: str, act: Callable[[bool], None], hint: str) -> QCheckBox:
+        box = QCheckBox(name)
+        box.setToolTip(tooltip(hint))
+        box.clicked.connect(lambda: act(box.isChecked()))
+        return box
 
     def show_settings(self) -> None:
-        table, settings = self.state.table, self.editor.settings
         self.problem.say(None)
-        self.view.scores.sync()
-        mixed = [column.name for column in table.columns if column.reason == "mixed" and not column.numeric]
-        self.mixed.setText(tr("Not listed, as numbers are mixed with text: {columns}.", columns=mixed[:10]))
-        self.mixed.setVisible(bool(mixed))
-        self.untick.setEnabled(bool(score_columns(table, settings)))
-        self.plain_weights.setEnabled(has_own_weights(table, settings) or settings.header_weights)
 
-    def _untick(self) -> None:
-        self.view.scores.choose(())
 
-    def _clear_weights(self) -> None:
-        self.editor.change(tr("Weigh by full marks"), weights={}, header_weights=False)
+class PassMarkForm(Form):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.pass_mark, self._unit = self.number(tr("Pass mark"), "pass_mark"), QLabel("%")
+        self.rounding = Choice(tr("Rounding"), lambda decimals: editor.change(tr("Rounding"), decimals=decimals))
+        hint = tr("For scales such as 1 (best) to 6. The pass mark and minimums are then in the scale's own units.")
+        self.lower_is_better = self.tick(tr("Lower is better"), self._turn_the_scale, hint)
+        self.add_row(
+            QLabel(tr("Pass mark")), self.pass_mark, self._unit, None, self.rounding, None, self.lower_is_better
+        )
+        self.leeway = NumberField(
+            tr("Leeway"), lambda n: editor.change(tr("Set the leeway"), leeway=n or 0), self.problem
+        )
+        hint = tr("How far under the pass mark the class's own cut may go. With 0, the pass mark alone decides.")
+        self.leeway.setToolTip(tooltip(hint))
+        self._of_leeway = QLabel(tr("Leeway")), self.leeway
+        self.add_row(*self._of_leeway, None)
+
+    def show_settings(self) -> None:
+        super().show_settings()
+        settings = self.editor.settings
+        usual = None if settings.lower_is_better else USUAL_PASS_MARK
+        self.pass_mark.show_value(usual if settings.pass_mark is None else settings.pass_mark, usual)
+        self._unit.setVisible(not settings.lower_is_better)
+        roundings = [(None, tr("Don't round the total")), (0, tr("Round to a whole number"))]
+        roundings += [(n, tr("Round to {n} {n:decimal|decimals}", n=n)) for n in range(1, MOST_DECIMALS + 1)]
+        self.rounding.offer(roundings, settings.decimals)
+        self.lower_is_better.setChecked(settings.lower_is_better)
+        self.leeway.show_value(settings.leeway)
+        for widget in self._of_leeway:  # only projects of release 1.0.0 and of the command line have one
+            widget.setVisible(settings.leeway > 0)
+
+    def _turn_the_scale(self, lower_is_better: bool) -> None:
+        """Levels in the one scale's units mean nothing in the other's."""
+        levels = dict.fromkeys(("pass_mark", "resit_cap", "adopted_cut", "margin", "excellence"))
+        parts = tuple(replace(part, minimum=None) for part in self.editor.settings.parts)
+        cleared: dict[str, object] = {**levels, "minimums": {}, "letters": {}, "leeway": 0, "parts": parts}
+        self.editor.change(tr("Lower is better"), lower_is_better=lower_is_better, **cleared)
+
+
+class ResitsForm(Form):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.source = Choice(tr("Resit marks"), lambda key: editor.change(tr("Resit marks"), resit=key))
+        self.join = button(tr("From another file…"), self._join)
+        self.full_marks = NumberField(tr("Full marks of the resit"), self._set_full_marks, self.problem)
+        self.cap = self.number(tr("The cap on resits"), "resit_cap")
+        self.cap.setToolTip(tooltip(tr("The best total that is recorded for a student who passes by a resit.")))
+        self._in_use = QLabel(tr("out of")), self.full_marks, QLabel(tr("recorded as at best")), self.cap
+        self.add_row(QLabel(tr("Resit marks")), self.source, self.join, *self._in_use, None)
+
+    def show_settings(self) -> None:
+        super().show_settings()
+        table, settings = self.state.table, self.editor.settings
+        scores, resit = score_columns(table, settings), column_of(table, settings.resit)
+        spare = (c for c in table.columns if c.numeric and c not in scores and c.reason not in ("id", "row_number"))
+        self.source.offer([(None, tr("None")), *((column.key, column.name) for column in spare)], settings.resit)
+        self.join.setVisible(resit is None)
+        self.join.setEnabled(len(table) > 0)
+        for widget in self._in_use:
+            widget.setVisible(resit is not None)
+        self.cap.show_value(settings.resit_cap, USUAL_PASS_MARK if settings.pass_mark is None else settings.pass_mark)
+        self.full_marks.show_value(full_marks_of(resit, settings) if resit else None)
+
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        if outcome and (resit := outcome.grading.scheme.resit):
+            stated, used = full_marks_of(resit, self.editor.settings), outcome.grading.scheme.resit_full_marks
+            self.full_marks.show_value(stated, None if math.isnan(used) else used)
+
+    def _set_full_marks(self, value: float | None) -> None:
+        settings = self.editor.settings
+        self.editor.change(tr("Set the full marks"), full_marks=with_entry(settings.full_marks, settings.resit, value))
+
+    def _join(self) -> None:
+        from kmeans_gui.ui.dialogs.joining import join_another_file
+
+        gesture = object()
+        join_another_file(self.window(), self.state, gesture, partial(_use_joined, self.editor, gesture))
+
+
+def _use_joined(editor: Editor, gesture: object, before: Table) -> None:
+    """None of the new columns becomes a score. The resits are the one so named, or else the only one of numbers."""
+    table, settings = editor.state.table, editor.settings
+    doubted = {doubt.column.key for doubt in doubtful_scores(before, settings)}
+    settings = with_scores(settings, {column.key for column in score_columns(before, settings)} - doubted)
+    new = [column for column in table.columns[len(before.columns) :] if column.numeric]
+    likely = [column for column in unused_resits(table, settings) if column in new] or new
+    resit = likely[0].key if len(likely) == 1 else None
+    editor.apply(tr("Resit marks"), replace(settings, resit=resit), gesture)
+    if resit is None:
+        editor.state.said.emit(tr("Beside Resit marks, choose the column that holds them."))
 
 
 class GapsForm(Section):
+    """Only for the kinds of missing mark that the sheet has."""
+
     def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, tr("Missing marks"))
-        form = QFormLayout()
-        self.column.addLayout(form)
-        self.choices = {kind: self.ignoring_wheel(QComboBox()) for kind in GAP_KINDS}
+        super().__init__(editor)
+        grid = QGridLayout()
+        grid.setColumnStretch(2, 1)
+        self.column.addLayout(grid)
+        self.choices = {kind: Choice(str(name), partial(self._choose, kind)) for kind, name in GAP_KINDS.items()}
         self._labels = {kind: QLabel() for kind in GAP_KINDS}
-        for kind, box in self.choices.items():
-            box.addItems([str(name) for name in GAP_CHOICES.values()])
-            box.setAccessibleName(str(GAP_KINDS[kind]))
-            box.activated.connect(self._choose)
-            form.addRow(self._labels[kind], box)
-        self.bonus = self.add(QCheckBox(tr("Allow bonus marks")))
-        self.bonus.setToolTip(tooltip(tr("Marks over the full marks count as they are.")))
-        self.bonus.clicked.connect(self._allow_bonus)
-        self.incomplete = self.add(StudentGrid(self.state, tr("Incomplete students")))
+        for row, kind in enumerate(GAP_KINDS):
+            grid.addWidget(self._labels[kind], row, 0)
+            grid.addWidget(self.choices[kind], row, 1)
 
-    def show_settings(self) -> None:
-        for kind, box in self.choices.items():
-            box.setCurrentIndex(list(GAP_CHOICES).index(self.editor.settings.gap_choice(kind)))
-        self.bonus.setChecked(self.editor.settings.bonus)
-
-    def show_outcome(self, outcome: Outcome) -> None:
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        settings, shown = self.editor.settings, False
         for kind, label in self._labels.items():
-            label.setText(tr("{kind} ({n:,})", kind=GAP_KINDS[kind], n=outcome.grading.marks.cells_of_kind(kind)))
-        self.incomplete.show_listing(outcome.incomplete)
+            count, choice = outcome.grading.marks.cells_of_kind(kind) if outcome else 0, settings.gap_choice(kind)
+            label.setText(tr("{kind} ({n:,})", kind=GAP_KINDS[kind], n=count) if outcome else str(GAP_KINDS[kind]))
+            names = (
+                {key: gap_choice_name(outcome.grading.scheme, key) for key in GAP_CHOICES} if outcome else GAP_CHOICES
+            )
+            self.choices[kind].offer(names.items(), choice)
+            matters = count > 0 or choice != "incomplete"
+            label.setVisible(matters)
+            self.choices[kind].setVisible(matters)
+            shown |= matters
+        self.setVisible(shown)
 
-    def _choose(self) -> None:
-        gaps = {kind: list(GAP_CHOICES)[box.currentIndex()] for kind, box in self.choices.items()}
-        self.editor.change(tr("Choose what missing marks count as"), gaps=gaps)
-
-    def _allow_bonus(self, allowed: bool) -> None:
-        self.editor.change(tr("Allow bonus marks") if allowed else tr("Refuse bonus marks"), bonus=allowed)
+    def _choose(self, kind: str, choice: str) -> None:
+        self.editor.change(tr("Choose what missing marks count as"), gaps={**self.editor.settings.gaps, kind: choice})
 
 
-class BandsForm(Section):
+class LevelsForm(Form):
     def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, tr("Bands"))
-        self.add(Note(tr("Levels for grouping the class, best first. They don't change who passes."), muted=True))
-        self.count = self.ignoring_wheel(QComboBox())
-        self.count.setAccessibleName(tr("Bands"))
-        self.count.addItem(tr("No bands"), 0)
-        for count in BAND_COUNTS:
-            self.count.addItem(tr("{n} bands", n=count), count)
-        self.count.activated.connect(self._set_count)
-        self.names = [QLineEdit(maxLength=60) for _ in range(max(BAND_COUNTS))]
-        for band, name in enumerate(self.names, 1):
-            name.setAccessibleName(tr("Name of band {n}", n=band))
-            name.editingFinished.connect(self._rename)
-        self.add_row(self.count, None)
-        self.add_row(*self.names)
-        self.problem = self.add(Problem(self.state))
-        self.grid = self.add(Grid(tr("Bands")))
-        self.grid.picked.connect(self._select)
-        self._outcome: Outcome | None = None
+        super().__init__(editor)
+        self.excellence = self.number(tr("The mark of excellence"), "excellence")
+        self.margin = self.number(tr("The borderline's width"), "margin")
+        hint = tr("Marks over the full marks count as they are.")
+        self.bonus = self.tick(
+            tr("Allow bonus marks"), lambda on: editor.change(tr("Allow bonus marks"), bonus=on), hint
+        )
+        labels = QLabel(tr("Excellent from")), QLabel(tr("Borderline within"))
+        self.add_row(labels[0], self.excellence, None, labels[1], self.margin, None, self.bonus)
 
-    def show_settings(self) -> None:
-        self._outcome = None
-        bands = self.editor.settings.bands
-        self.count.setCurrentIndex(self.count.findData(len(bands)))
-        for box, name in zip(self.names, bands, strict=False):
-            box.setText(name)
-            box.setCursorPosition(0)
-        for band, box in enumerate(self.names):
-            box.setVisible(band < len(bands))
-
-    def show_outcome(self, outcome: Outcome) -> None:
-        self._outcome = outcome
-        self.problem.say(bands_problem(outcome.grading))
-        self.grid.fill(outcome.bands.header, outcome.bands.rows)
-        self.grid.setVisible(bool(outcome.bands.rows))
-
-    def _set_count(self) -> None:
-        self.editor.change(tr("Set the bands"), bands=band_names(self.count.currentData(), self.editor.settings.bands))
-
-    def _rename(self) -> None:
-        names = tuple(box.text().strip() for box in self.names[: len(self.editor.settings.bands)])
-        try:
-            self.editor.change(tr("Rename a band"), bands=names)
-        except InputError as error:
-            self.problem.say(error)
-        else:
-            self.problem.say(bands_problem(self._outcome.grading) if self._outcome else None)
-
-    def _select(self, band: int) -> None:
-        if self._outcome and self._outcome.grading.bands:
-            self.state.select(self._outcome.grading.bands.labels == band)
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        settings = self.editor.settings
+        self.excellence.show_value(settings.excellence, None if settings.lower_is_better else USUAL_EXCELLENCE)
+        self.margin.show_value(settings.margin, margin_of(outcome.grading) if outcome else None)
+        self.bonus.setChecked(settings.bonus)

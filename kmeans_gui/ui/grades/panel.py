@@ -1,29 +1,26 @@
-"""The Grades page's panel. It keeps its sections and the table up with the document, and exports."""
+"""The Grades page's panel. It keeps its sections and the table up with the document."""
 
-from collections.abc import Callable
-from functools import cache, partial
-
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout
 
-from kmeans_gui.grades.export import export_results
-from kmeans_gui.grades.rule import Grading, grade
 from kmeans_gui.grades.scheme import Question, Scheme
-from kmeans_gui.reports.blocks import Report
-from kmeans_gui.reports.grades import grades_report, usual_lists
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.basics.keyboard import finish_typing
-from kmeans_gui.ui.documents.actions import print_report, save_report
+from kmeans_gui.ui.grades.asking import offers, prompt_for
+from kmeans_gui.ui.grades.classes import ClassesTab
 from kmeans_gui.ui.grades.editor import Editor
-from kmeans_gui.ui.grades.findings import BorderlineStudents, Statistics, Totals
-from kmeans_gui.ui.grades.forms import BandsForm, GapsForm, PassMarkForm, ScoresForm
+from kmeans_gui.ui.grades.findings import QuestionsTab, ResultsTab
+from kmeans_gui.ui.grades.groups import GroupsTab
+from kmeans_gui.ui.grades.handing_in import HandingIn
+from kmeans_gui.ui.grades.kept import keep_scheme
 from kmeans_gui.ui.grades.outcome import Outcome
-from kmeans_gui.ui.grades.overrides import OverridesForm
+from kmeans_gui.ui.grades.prompts import Prompt, Prompts
+from kmeans_gui.ui.grades.scheme_tab import SchemeTab
+from kmeans_gui.ui.grades.section import Section
+from kmeans_gui.ui.grades.student import StudentCard
 from kmeans_gui.ui.grades.summary import Summary
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.table.results import Results
-from kmeans_gui.ui.work import choosers
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
@@ -38,46 +35,34 @@ class GradesPanel(Panel):
         super().__init__(controller)
         self.editor = editor = Editor(self.state)
         self.table_results = Results(self.state, self)
-        self.limits = PassMarkForm(editor)
-        self.summary = Summary(editor, self.export_results, self.export_report, self.invalidate)
-        self.scores = ScoresForm(editor)
-        self.totals = Totals(editor)
-        self.gaps = GapsForm(editor)
-        self.borderline = BorderlineStudents(editor)
-        self.overrides = OverridesForm(editor)
-        self.statistics = Statistics(editor)
-        self.bands = BandsForm(editor)
-        self._details = (
-            self.totals,
-            self.gaps,
-            self.borderline,
-            self.overrides,
-            self.statistics,
-            self.bands,
-        )
-        self._sections = self.limits, self.summary, self.scores, *self._details
-        self._figures = (
-            self.totals,
-            self.borderline,
-            self.statistics,
-            self.gaps.incomplete,
-            self.overrides.grid,
-            self.bands.grid,
-        )
+        self.prompts, self.summary, self.handing_in = Prompts(editor), Summary(editor), HandingIn(editor)
+        self.student = StudentCard(editor, self.handing_in.slips_button(tr("Result slip"), selected=True))
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.setAccessibleName(tr("Grades"))
+        self.scheme = SchemeTab(editor)
+        self.results, self.groups = ResultsTab(editor), GroupsTab(editor)
+        self.classes, self.questions = ClassesTab(editor), QuestionsTab(editor)
+        self._findings = self.results, self.groups, self.classes, self.questions
+        titles = tr("Scheme"), tr("Results"), tr("Groups"), tr("Classes"), tr("Questions")
+        for tab, title in zip((self.scheme, *self._findings), titles, strict=True):
+            self._add_tab(tab, title)
+        self._sections = self.summary, self.scheme, *self._findings, self.student, self.handing_in
         layout = QVBoxLayout(self)
-        for section in self._sections:
-            layout.addWidget(section)
-        layout.addStretch(1)
+        layout.setContentsMargins(10, 8, 8, 6)
+        for part in (self.prompts, self.summary, self.tabs, self.student, self.handing_in):
+            layout.addWidget(part, int(part is self.tabs))
         self._queue = Queue("grades", subject=id(self))  # its own, as a panel may outlive the making of its successor
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._mark_stale)
-        self._withdraw()
+        self._show_outcome(None)
         self.state.document_changed.connect(self.invalidate)
+        self.state.loaded.connect(self._start_afresh)
 
     def refresh(self) -> None:
         table, settings = self.state.table, self.editor.settings
         for section in self._sections:
             section.show_settings()
+        self.state.tasks.drop(self._queue)
         try:
             scheme = Scheme.of(table, settings)
         except InputError as error:
@@ -85,89 +70,82 @@ class GradesPanel(Panel):
             return
         if len(table) <= _STUDENTS_AT_ONCE and len(scheme.columns) <= _SCORES_AT_ONCE:
             self._show_outcome(Outcome.of(table, settings))
-        else:
-            self._start(lambda: Outcome.of(table, settings), self._show_outcome)
-            if not self._patience.isActive():
-                self._patience.start()
+            return
+        self.prompts.setEnabled(False)  # their answers are of the document as it was
+        self.state.tasks.start(
+            self._queue,
+            lambda: Outcome.of(table, settings),
+            self._show_outcome,
+            failed=self._refuse,
+            stopped=self._cancelled,
+            label=tr("Grading"),
+        )
+        if not self._patience.isActive():
+            self._patience.start()
 
     def export_results(self) -> None:
-        source = self.state.source
-        kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
-        stem = tr("{name} results", name=self.state.name)
-        if (grading := self._grading()) and (path := choosers.ask_to_save(self, tr("Export results"), stem, kinds)):
-            choosers.export_to(self.state, path, lambda: export_results(path, grading(), source))
+        self.handing_in.export_results()
 
     def export_report(self) -> None:
-        if build := self._report():
-            save_report(self, self.state, tr("{name} report", name=self.state.name), build)
+        self.handing_in.open_form()
 
     def print_report(self) -> None:
-        if build := self._report():
-            print_report(self, self.state, build)
+        self.handing_in.print_form()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():  # not just minimised
-            self._stop()
+            self._patience.stop()
+            self.state.tasks.drop(self._queue)
+            self.table_results.show(self.state.table, [])
             self.invalidate()
 
-    def _start(self, work: Callable[[], object], done: Callable[..., None]) -> None:
-        self.state.tasks.start(
-            self._queue, work, done, failed=self._refuse, stopped=self._cancelled, label=tr("Grading")
-        )
+    def _add_tab(self, tab: Section, title: str) -> None:
+        frame = QScrollArea(widgetResizable=True)
+        frame.setFrameShape(QFrame.Shape.NoFrame)
+        frame.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        frame.setAccessibleName(title)
+        tab.column.setContentsMargins(0, 8, 4, 4)
+        frame.setWidget(tab)
+        self.tabs.addTab(frame, title)
 
-    def _show_outcome(self, outcome: Outcome) -> None:
+    def _show_outcome(self, outcome: Outcome | None, *questions: Prompt) -> None:
+        self._patience.stop()
+        if outcome is None:
+            self.tabs.setCurrentIndex(0)
+        for place in range(1, self.tabs.count()):
+            self.tabs.setTabEnabled(place, outcome is not None)
         for section in self._sections:
             section.show_outcome(outcome)
-            section.show()
-        for figure in self._figures:
-            figure.setEnabled(True)
-        used = {column.key for column in outcome.grading.scheme.columns}
-        self.table_results.show(outcome.grading.table, outcome.columns, used)
-        self._patience.stop()
+        self._set_current(True)
+        self.prompts.ask([*offers(self.editor, outcome.own_total if outcome else None), *questions])
+        self.prompts.setEnabled(True)
+        used = {column.key for column in outcome.grading.scheme.columns} if outcome else set()
+        self.table_results.show(self.state.table, outcome.columns if outcome else [], used)
+        if outcome and outcome.scheme and self.state.title:
+            keep_scheme(self.state.title, outcome.scheme)
 
     def _mark_stale(self) -> None:
         self.summary.show_working()
-        self._clear_results()
-        for figure in self._figures:
-            figure.setEnabled(False)
+        self.table_results.show(self.state.table, [])
+        self._set_current(False)
+
+    def _set_current(self, current: bool) -> None:
+        for section in (self.summary, self.student):
+            section.setEnabled(current)
+        if not current:  # each comes back with its own new figures
+            for tab in self._findings:
+                tab.setEnabled(False)
 
     def _refuse(self, error: InputError) -> None:
-        self._withdraw()
-        if isinstance(error, Question) and error.about == "full_marks":
-            self.summary.show_question()
+        if isinstance(error, Question):
+            self._show_outcome(None, prompt_for(self.editor, error))
         else:
+            self._show_outcome(None)
             self.summary.show_problem(error)
 
     def _cancelled(self) -> None:
-        self._withdraw()
-        self.summary.show_stopped()
+        self._show_outcome(None, Prompt(tr("The work was cancelled."), [(tr("Work out the results"), self.invalidate)]))
 
-    def _withdraw(self) -> None:
-        self._stop()
-        for section in self._details:
-            section.hide()
-
-    def _stop(self) -> None:
-        self._patience.stop()
-        self.state.tasks.drop(self._queue)
-        self._clear_results()
-
-    def _clear_results(self) -> None:
-        self.table_results.show(self.state.table, [])
-
-    def _grading(self) -> Callable[[], Grading] | None:
-        """What grades the document afresh, so that what is written can't be stale, whatever the panel shows."""
-        finish_typing(self.window())
-        try:
-            Scheme.of(self.state.table, self.editor.settings)
-        except InputError as error:
-            self.state.said.emit(str(error))
-            return None
-        return cache(partial(grade, self.state.table, self.editor.settings))
-
-    def _report(self) -> Callable[[], Report] | None:
-        title, named = self.state.title, self.summary.named.isChecked()
-        if grading := self._grading():
-            return lambda: grades_report(grading(), title, usual_lists(grading()), named=named)
-        return None
+    def _start_afresh(self) -> None:
+        self.tabs.setCurrentIndex(0)

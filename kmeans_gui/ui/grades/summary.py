@@ -1,94 +1,95 @@
-"""The head of the panel: the outcome in plain words, or what stands in its way, and the buttons for what is next."""
+"""The head of the page: the result by the school's rule, and beside it where k-means divides the class."""
 
-from collections.abc import Callable
+import math
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from kmeans_gui.grades.scheme import unconfirmed
-from kmeans_gui.grades.scores import suggest_full_marks
+from kmeans_gui.grades.wording import level, paragraph, percent
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
-from kmeans_gui.ui.grades.section import Section, button
-from kmeans_gui.ui.work.tasks import Queue
-
-_LINES = 10
-_CONFIRMED_AT_ONCE = 20
+from kmeans_gui.ui.grades.section import Section, Sheet, StudentList, button, shortened
 
 
 class Summary(Section):
-    def __init__(
-        self, editor: Editor, export: Callable[[], None], report: Callable[[], None], retry: Callable[[], None]
-    ) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self.headline = self.add(Note(bold=True, scale=1.3))
-        self.words = self.add(Note())
-        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.headline, self.pass_rate = Note(bold=True, scale=1.4), Note(bold=True, scale=1.4)
+        self.pass_rate.setWordWrap(False)
+        self._add_beside(self.headline, self.pass_rate)
+        self.decision, self.division = Note(), Note()
+        self.restore = button(tr("Back to the pass mark"), self._restore)
+        self.adopt = button(tr("Adopt this line…"), self._offer_adoption)
+        self._add_beside(self.decision, self.restore)
+        self._add_beside(self.division, self.adopt)
         self.problem = self.add(Problem(self.state))
-        self.column.addStretch()
-        self.confirm = button(tr("Confirm the full marks"), self._confirm)
-        self.retry = button(tr("Work out the results"), retry)
-        self.export = button(tr("Export results…"), export)
-        self.report = button(tr("Report…"), report)
-        self.named = QCheckBox(tr("with names"))
-        self.named.setChecked(True)
-        self.named.setAccessibleName(tr("Put names in the report"))
-        self.add_row(self.confirm, self.retry, self.export, None, self.report, self.named)
-        # Room for the usual sentences, so that the scores below don't move while they are being ticked.
-        self.setMinimumHeight(_LINES * self.fontMetrics().height())
-        self.show_working()
+        for note in (self.headline, self.decision, self.division):
+            note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._outcome: Outcome | None = None
 
-    def show_outcome(self, outcome: Outcome) -> None:
-        self._say(str(outcome.headline), "\n".join(map(str, outcome.explanation)))
-
-    def show_question(self) -> None:
-        self._say(
-            tr("Confirm the full marks"),
-            tr(
-                "Tick the columns that are scores. Full marks with a question mark are only a suggestion: "
-                "click any that are wrong and type the right ones, then confirm."
-            ),
-            self.confirm,
-        )
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        self._outcome = outcome
+        self.problem.say(None)
+        self.headline.setText(str(outcome.headline) if outcome else tr("No results yet"))
+        for widget in (self.decision, self.division):
+            widget.setVisible(outcome is not None)
+        self.pass_rate.setVisible(outcome is not None and not math.isnan(outcome.pass_rate))
+        self.adopt.setVisible(outcome is not None and len(outcome.differing.students) > 0)
+        self.restore.setVisible(self.editor.settings.adopted_cut is not None)
+        if outcome:
+            self.pass_rate.setText(tr("Pass rate {rate}", rate=percent(outcome.pass_rate)))
+            self.decision.setText(paragraph(outcome.decision))
+            self.division.setText(paragraph(outcome.division))
 
     def show_problem(self, error: InputError) -> None:
-        self._say(tr("No results yet"), "", ready=False)
         self.problem.say(error)
 
     def show_working(self) -> None:
-        self._say(tr("Working out the results…"), "")
+        self.headline.setText(tr("Working out the results…"))
+        self.pass_rate.hide()
 
-    def show_stopped(self) -> None:
-        self._say(tr("No results yet"), tr("The work was cancelled."), self.retry)
+    def _add_beside(self, note: Note, other: QWidget) -> None:
+        row = QHBoxLayout()
+        row.addWidget(note, 1)
+        row.addWidget(other, 0, Qt.AlignmentFlag.AlignTop)
+        self.column.addLayout(row)
 
-    def _say(self, headline: str, words: str, instead: object = None, ready: bool = True) -> None:
-        """`instead` is a button to show in place of the exports."""
-        self.headline.setText(headline)
-        self.words.setText(words)
-        self.words.setVisible(bool(words))
-        self.problem.say(None)
-        for control in (self.export, self.report, self.named):
-            control.setVisible(instead is None)
-            control.setEnabled(ready)
-        for step in (self.confirm, self.retry):
-            if step is not instead and step.hasFocus():
-                self.export.setFocus()
-            step.setVisible(step is instead)
+    def _restore(self) -> None:
+        self.editor.change(tr("Back to the pass mark"), adopted_cut=None)
 
-    def _confirm(self) -> None:
-        document, settings, label = self.state.document, self.editor.settings, tr("Confirm the full marks")
-        editor, columns = self.editor, unconfirmed(document.table, settings)
+    def _offer_adoption(self) -> None:
+        if self._outcome and self._outcome.grading.table is self.state.table:
+            Adoption(self.editor, self._outcome, self).open()
 
-        def suggest() -> dict[int, float]:
-            return {column.key: suggest_full_marks(column) for column in columns}
 
-        def confirm(suggested: dict[int, float]) -> None:
-            if editor.state.document is document:
-                editor.change(label, full_marks={**settings.full_marks, **suggested})
+class Adoption(Sheet):
+    """Lists whose result the class's cut would change, before it decides anything. Enter does not adopt."""
 
-        if len(columns) <= _CONFIRMED_AT_ONCE:
-            confirm(suggest())
-        else:
-            self.state.tasks.start(Queue("full marks"), suggest, confirm, label=label)
+    def __init__(self, editor: Editor, outcome: Outcome, parent: QWidget) -> None:
+        super().__init__(tr("Adopt the class's cut"), parent)
+        self._editor, self._grading = editor, outcome.grading
+        scheme, cuts = outcome.grading.scheme, outcome.grading.shown_cuts
+        cut = level(scheme, cuts.class_cut or 0)
+        words = tr(
+            "The line of {cut} would decide in place of the pass mark, {mark}. It stays at that number when marks "
+            "are corrected, and the exported sheet and the form say so.",
+            cut=cut,
+            mark=level(scheme, cuts.pass_mark),
+        )
+        self.students = StudentList(editor.state, tr("Who would fare differently"), visible_rows=12)
+        self.students.show_listing(shortened(outcome.differing), outcome)
+        self.column.addWidget(Note(words))
+        self.column.addWidget(self.students)
+        self.add_button(tr("Adopt {cut}", cut=cut), self._adopt)
+        cancel = self.buttons.button(self.buttons.StandardButton.Cancel)
+        cancel.setDefault(True)
+        cancel.setFocus()
+        self.setMinimumWidth(70 * self.fontMetrics().horizontalAdvance("0"))
+
+    def _adopt(self) -> None:
+        """Only what was listed."""
+        if self._grading.settings == self._editor.settings and self._grading.table is self._editor.state.table:
+            self._editor.apply(tr("Adopt the class's cut"), self._grading.adopting())
+        self.accept()

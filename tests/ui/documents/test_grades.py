@@ -67,7 +67,7 @@ def test_lists_give_the_students_id_and_not_the_row_number(course):
 
 
 def test_k_means_is_spoken_of_only_where_it_decided_or_is_asked_for(personal):
-    assert "k-means" not in words_in(grades_report(personal, lists=usual_lists(personal)), ".docx")
+    assert "k-means" not in words_in(grades_report(personal, lists=usual_lists(personal.settings)), ".docx")
     assert "k-means" in words_in(grades_report(personal, lists=["groups"]), ".docx")
     high = graded([[70], [72], [95], [99]])
     said = words_in(grades_report(grade(high.table, high.adopting())), ".docx")

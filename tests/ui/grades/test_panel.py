@@ -1,116 +1,164 @@
+"""The page as a whole: results that follow the document, a student's card, and what is handed in."""
+
 import csv
 from dataclasses import replace
 
 import numpy as np
-import openpyxl
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from kmeans_gui.data.edits import delete_rows
 from kmeans_gui.data.table import Column
-from kmeans_gui.ui.grades import panel
-from kmeans_gui.ui.grades.scores import FULL_MARKS, NAME, WEIGHT
+from kmeans_gui.ui.grades import panel, section
 from kmeans_gui.ui.table.pinned import PinnedColumns
 from tests.ui.driver import LEFT, STUDENTS_CSV
 from tests.ui.grades.support import Teacher, pdf_pages, shown
 
-
-@pytest.fixture
-def open_sheet(start_app, tmp_path):
-    def open_it(text=STUDENTS_CSV):
-        (tmp_path / "class.csv").write_text(text, encoding="utf-8")
-        return Teacher(start_app(tmp_path / "class.csv"))
-
-    return open_it
-
-
-@pytest.fixture
-def teacher(open_sheet):
-    teacher = open_sheet()
-    teacher.app.click("Confirm the full marks")
-    return teacher
+LOW_CLASS = "Name,Exam /100\nAnn,10\nBo,20\nCy,55\nDi,65\n"  # the groups' means are 15 and 60
 
 
 def set_marks(state, column, cells):
     state.edit("Edit", state.table.with_column(column, Column.of_numbers(state.table.names[column], cells)))
 
 
-def test_open_confirm_export(open_sheet, tmp_path):
-    teacher = open_sheet()
-    assert not teacher.panel.table_results.columns()
-    assert [row[FULL_MARKS] for row in shown(teacher.panel.scores.view)] == ["500?", "400?"]
-    teacher.app.click("Confirm the full marks")
-    assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
-    assert "58.333%" in teacher.panel.summary.words.text()
+def rows_of(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def test_a_gradebook_offers_the_page_and_other_tables_do_not(students, start_app, tmp_path):
+    students.click("Marks? See who passes")
+    assert students.window.views.page == "grades"
+    assert len(students.window.notices.shown["file"].buttons) == 2
+    (tmp_path / "flowers.csv").write_text("width,length\n1,2\n3,4\n5,7\n")
+    assert len(start_app(tmp_path / "flowers.csv").window.notices.shown["file"].buttons) == 2
+
+
+def test_the_first_screen_has_the_result_and_the_division(teacher):
+    summary = teacher.panel.summary
+    assert (teacher.headline, summary.pass_rate.text()) == ("2 pass, 2 fail, 0 incomplete", "Pass rate 50.0%")
+    assert "58.333%" in summary.division.text()
+    assert not summary.adopt.isVisible()
     assert teacher.column("total") == ["22.22", "33.33", "77.78", "100"]
-    assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
-    for control in (teacher.panel.summary.export, teacher.panel.limits.pass_mark):
+    for control in (teacher.panel.handing_in.export, teacher.scheme.limits.pass_mark, summary.division):
         assert control.visibleRegion().boundingRect() == control.rect()
 
-    for name, label in (("out.csv", "Export results…"), ("out.xlsx", "Export results…"), ("out.pdf", "Report…")):
-        teacher.app.pick_file(tmp_path / name)
-        teacher.app.click(label)
-        teacher.app.qtbot.waitUntil(lambda name=name: name in teacher.app.notices)
-    with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
-        assert list(csv.reader(file))[1] == ["Ann", "100", "100", "22.22", "lower", "fail", ""]
-    assert list(openpyxl.load_workbook(tmp_path / "out.xlsx").worksheets[0].values)[3][3:6] == (77.78, "upper", "pass")
-    assert "Ann" in "".join(pdf_pages((tmp_path / "out.pdf").read_bytes()))
-    teacher.click(teacher.panel.summary.named)
-    teacher.app.click("Report…")
-    assert "Ann" not in "".join(pdf_pages((tmp_path / "out.pdf").read_bytes()))
+
+def test_adopting_the_cut_first_lists_who_would_differ(open_sheet):
+    teacher = open_sheet(LOW_CLASS)
+    assert "That is Cy." in teacher.panel.summary.division.text()
+    teacher.press("Adopt this line…")
+    assert shown(teacher.dialog.students.grid) == [["3", "Cy", "55", "fail", "pass"]]
+    QTest.keyClick(teacher.dialog, Qt.Key.Key_Return)
+    assert teacher.column("result") == ["fail", "fail", "fail", "pass"]
+    teacher.press("Adopt this line…")
+    teacher.press("Adopt 37.5%")
+    assert teacher.headline == "2 pass, 2 fail, 0 incomplete (1 passes short of the pass mark)"
+    set_marks(teacher.state, 1, ["36", "37", "38", "100"])
+    teacher.state.edit(
+        "Edit", teacher.state.table.with_column(1, replace(teacher.state.table.columns[1], full_marks=100))
+    )
+    assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
+    teacher.press("Back to the pass mark")
+    assert teacher.column("result") == ["fail", "fail", "fail", "pass"]
 
 
-def test_a_published_class(start_app, public_data):
-    teacher = Teacher(start_app(public_data / "grades" / "student-mat.csv"))
-    teacher.app.click("Untick all")
-    names = [row[NAME] for row in shown(teacher.panel.scores.view)]
-    for name in ("G1", "G2", "G3"):
-        teacher.click_cell(teacher.panel.scores.view, names.index(name), NAME)
-    teacher.app.click("Confirm the full marks")
-    assert teacher.headline == "152 pass, 243 fail, 0 incomplete"
-    teacher.type(teacher.panel.limits.pass_mark, "50")
-    assert teacher.headline == "231 pass, 164 fail, 0 incomplete"
-    assert "52.755%" in teacher.panel.summary.words.text()
+def test_a_list_selects_a_student_who_is_then_explained(teacher):
+    teacher.type(teacher.scheme.limits.pass_mark, "75")
+    teacher.open_tab("Results")
+    assert shown(teacher.panel.results.borderline.grid) == [["3", "Cy", "77.78", "pass", "25 to spare"]]
+    teacher.click_cell(teacher.panel.results.borderline.grid, 0)
+    assert teacher.state.selected.tolist() == [False, False, True, False]
+    assert teacher.panel.student.sentence.text().startswith("Cy passes")
+    assert "77.78" in teacher.panel.student.sum.text()
+
+
+def test_a_long_list_says_that_it_is_cut_short(teacher, monkeypatch):
+    monkeypatch.setattr(section, "LONGEST_LIST", 1)
+    teacher.open_tab("Results")
+    resits = teacher.panel.results.resits
+    assert (resits.heading.text(), len(shown(resits.grid))) == ("Students who must resit (2)", 1)
+    assert resits.rest.isVisible()
+
+
+def test_an_override_needs_a_reason_and_stays_with_its_student(teacher, start_app, tmp_path):
+    card, view = teacher.panel.student, teacher.app.find("table")
+    view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+    teacher.app.settle()
+    teacher.click_cell(view, 2)
+    teacher.press("Override…")
+    teacher.press("Override")
+    assert "Give a reason" in card.problem.text()
+    teacher.type(card.reason, "Passed the oral")
+    assert "Passed the oral" in card.sentence.text()
     teacher.app.press("undo")
-    teacher.type_score(names.index("G3"), WEIGHT, "40")
-    assert "50.992%" in teacher.panel.summary.words.text()
+    assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
+    teacher.app.press("redo")
+    teacher.state.edit("Delete", delete_rows(teacher.state.table, np.arange(4) == 0))
+    teacher.app.pick_file(tmp_path / "saved.kmeans")
+    teacher.app.keys("Ctrl+S")
+
+    again = Teacher(start_app(tmp_path / "saved.kmeans"))
+    assert again.column("note")[0] == "overridden (by the rule: fail): Passed the oral"
+    again.open_tab("Results")
+    again.click_cell(again.panel.results.overrides.grid, 0)
+    again.press("Remove override")
+    assert again.column("result") == ["fail", "pass", "pass"]
 
 
-def test_nothing_is_exported_unconfirmed_or_over_the_source(open_sheet, tmp_path):
+def test_tiers_can_be_named_and_picked(teacher):
+    groups = teacher.panel.groups
+    teacher.open_tab("Groups")
+    teacher.choose(groups.count, "3 tiers")
+    teacher.type(groups.names[0], "Top")
+    assert teacher.column("band") == ["bottom tier", "bottom tier", "middle tier", "Top"]
+    teacher.click_cell(groups.tiers, 2)
+    assert teacher.state.selected.tolist() == [True, True, False, False]
+    teacher.type(groups.names[1], "Top")
+    assert "a name of its own" in groups.tiers_problem.text()
+
+
+def test_the_exported_columns_can_be_chosen(teacher, tmp_path):
+    whole = teacher.save(tmp_path / "whole.csv", lambda: teacher.app.press("export"))
+    assert rows_of(whole)[1] == ["Ann", "100", "100", "22.22", "lower", "fail", ""]
+    teacher.press("Choose columns…")
+    for ticks, row in ((teacher.dialog.own, 1), (teacher.dialog.added, 1), (teacher.dialog.added, 2)):
+        teacher.click_cell(ticks, row)
+    chosen = teacher.save(tmp_path / "chosen.csv", lambda: teacher.press("Export…"))
+    assert rows_of(chosen)[:2] == [["Student", "Exam", "total", "result"], ["Ann", "100", "22.22", "fail"]]
+
+
+def test_the_form_of_one_score_with_the_ticked_lists_and_no_names(teacher, tmp_path):
+    teacher.app.press("report")
+    dialog = teacher.dialog
+    teacher.type(dialog.details["course"], "Calculus", enter=False)
+    QTest.keyClick(dialog.score, Qt.Key.Key_End)
+    for box in (dialog.named, dialog.lists["resits"], dialog.lists["questions"]):
+        teacher.click(box)
+    form = teacher.save(tmp_path / "form.pdf", lambda: teacher.press("Save as PDF…"))
+    first, *lists = pdf_pages(form.read_bytes())
+    assert "Calculus" in first and "Exam (out of 400)" in first
+    assert [words in "".join(lists) for words in ("Cronbach", "must resit", "Ann")] == [True, False, False]
+
+
+def test_nothing_is_exported_unconfirmed_or_over_a_file_that_was_read(open_sheet, tmp_path):
     teacher = open_sheet()
     teacher.app.pick_file(tmp_path / "out.csv")
-    teacher.panel.export_results()
-    teacher.app.qtbot.waitUntil(lambda: "not confirmed" in teacher.app.notices)
+    teacher.app.press("export")
+    assert "not confirmed" in teacher.app.notices
     assert not (tmp_path / "out.csv").exists()
-    teacher.app.click("Confirm the full marks")
-    teacher.app.pick_file(tmp_path / "class.csv")
-    teacher.app.click("Export results…")
-    assert (tmp_path / "class.csv").read_text() == STUDENTS_CSV
-
-
-def test_full_marks_still_being_typed_count_when_confirming(open_sheet):
-    teacher = open_sheet()
-    teacher.type_score(1, FULL_MARKS, "500", enter=False)
-    teacher.app.click("Confirm the full marks")
-    assert teacher.column("total") == ["20", "30", "70", "90"]
-
-
-def test_bad_full_marks_and_weights_are_explained_in_place(teacher):
-    for typed, message in (("0", "must be over 0"), ("many", "many is not a number")):
-        teacher.type_score(0, FULL_MARKS, typed)
-        assert message in teacher.panel.scores.problem.text()
-        assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
-    teacher.type_score(0, WEIGHT, "0")
-    assert teacher.column("total") == ["25", "25", "75", "100"]
-    teacher.type_score(1, WEIGHT, "0")
-    assert "Every weight is 0" in teacher.panel.summary.problem.text()
-    assert not teacher.panel.table_results.columns()
-    assert not teacher.panel.statistics.isVisible()
-    teacher.app.click("Weigh by full marks")
-    assert teacher.column("total")[0] == "22.22"
+    teacher.press("Confirm the full marks")
+    resits = "Student,Resit /100\nAnn,70\nBo,20\n"
+    (tmp_path / "resits.csv").write_text(resits)
+    teacher.app.pick_file(tmp_path / "resits.csv")
+    teacher.press("From another file…")
+    for name, text in (("class.csv", STUDENTS_CSV), ("resits.csv", resits)):
+        teacher.app.pick_file(tmp_path / name)
+        for export in (lambda: teacher.press("Export results…"), lambda: teacher.app.choose("Export the table alone…")):
+            export()
+            assert "never replaces" in teacher.app.notices
+            assert (tmp_path / name).read_text() == text
 
 
 @pytest.mark.parametrize("at_once", [0, 100], ids=["on a worker", "at once"])
@@ -118,7 +166,7 @@ def test_results_follow_the_table_and_an_export_is_never_stale(teacher, tmp_path
     monkeypatch.setattr(panel, "_STUDENTS_AT_ONCE", at_once)
     set_marks(teacher.state, 2, ["100", "400", "300", "400"])
     teacher.app.pick_file(tmp_path / "out.csv")
-    QTest.mouseClick(teacher.panel.summary.export, LEFT)
+    QTest.mouseClick(teacher.panel.handing_in.export, LEFT)
     teacher.app.settle()
     assert teacher.headline == "3 pass, 1 fail, 0 incomplete"
     assert "Bo,200,400,66.67,upper,pass" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
@@ -132,76 +180,11 @@ def test_settings_follow_a_column_that_is_renamed_and_moved(teacher):
     assert teacher.column("total") == ["22.22", "33.33", "77.78", "100"]
 
 
-def test_what_an_absence_counts_as(open_sheet):
-    teacher = open_sheet(STUDENTS_CSV + "Ed,450,absent\n")
-    teacher.app.click("Confirm the full marks")
-    assert shown(teacher.panel.gaps.incomplete) == [["Ed", "Exam: absent"]]
-    teacher.step_down(teacher.panel.gaps.choices["absent"])
-    assert teacher.column("total")[4] == "50"
-    teacher.step_down(teacher.panel.gaps.choices["absent"])
-    assert (teacher.column("total")[4], teacher.column("group")[4]) == ("90", "")
-
-
-def test_clicks_in_the_lists_select_students(teacher):
-    teacher.type(teacher.panel.limits.pass_mark, "75")
-    assert shown(teacher.panel.borderline.grid) == [["Cy", "77.78", "pass", "25 to spare"]]
-    teacher.click_cell(teacher.panel.borderline.grid, 0, 0)
-    assert teacher.state.selected.tolist() == [False, False, True, False]
-
-
-def test_an_override_needs_a_reason_and_stays_with_its_student(teacher, start_app, tmp_path):
-    form, view = teacher.panel.overrides, teacher.app.find("table")
-    view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
-    teacher.app.settle()
-    teacher.click_cell(view, 2, 0)
-    teacher.app.click("Override")
-    assert "Give a reason" in form.problem.text()
-    teacher.type(form.reason, "Passed the resit")
-    assert shown(form.grid) == [["Bo", "fail", "pass", "Passed the resit"]]
-    teacher.app.press("undo")
-    assert teacher.column("result") == ["fail", "fail", "pass", "pass"]
-    teacher.app.press("redo")
-    teacher.state.edit("Delete", delete_rows(teacher.state.table, np.arange(4) == 0))
-    teacher.app.pick_file(tmp_path / "saved.kmeans")
-    teacher.app.keys("Ctrl+S")
-
-    again = Teacher(start_app(tmp_path / "saved.kmeans"))
-    assert again.column("note")[0] == "overridden (by the rule: fail): Passed the resit"
-    again.click_cell(again.panel.overrides.grid, 0, 0)
-    again.app.click("Remove override")
-    assert again.column("result") == ["fail", "pass", "pass"]
-
-
-def test_bands_can_be_named(teacher):
-    teacher.step_down(teacher.panel.bands.count)
-    teacher.type(teacher.panel.bands.names[0], "Top")
-    assert teacher.column("band") == ["bottom tier", "bottom tier", "middle tier", "Top"]
-    teacher.type(teacher.panel.bands.names[1], "Top")
-    assert "a name of its own" in teacher.panel.bands.problem.text()
-    assert teacher.headline == "2 pass, 2 fail, 0 incomplete"
-
-
-def test_the_wheel_never_changes_a_setting(teacher):
-    before = teacher.state.document
-    for control in (teacher.panel.limits.pass_mark, teacher.panel.gaps.choices["absent"]):
-        plain = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-        QApplication.sendEvent(control, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *plain, False))
-    assert teacher.state.document is before
-
-
 def test_an_edit_on_the_other_page_is_graded_on_returning(teacher):
     teacher.app.window.show_panel("steps")
     set_marks(teacher.state, 2, ["100", "400", "300", "400"])
     teacher.app.settle()
     assert Teacher(teacher.app).column("result") == ["fail", "pass", "pass", "pass"]
-
-
-def test_tab_moves_between_the_cells_that_can_be_typed_in(teacher):
-    teacher.click_cell(teacher.panel.scores.view, 0, WEIGHT)
-    for typed in ("1", "800", "3"):
-        teacher.type(QApplication.focusWidget(), typed, enter=False)
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
-    assert [row[FULL_MARKS:] for row in shown(teacher.panel.scores.view)] == [["500", "1", "25%"], ["800", "3", "75%"]]
 
 
 def test_cancelled_work_leaves_no_old_result(teacher, monkeypatch):
