@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
 from kmeans_gui.engine.analysis.outliers import outliers
+from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.preparing import SCALED_BY_DEFAULT
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.settings import AUTO, Settings
@@ -25,7 +26,7 @@ class Choice:
 def choices(setup: Setup, features: Features, settings: Settings) -> list[Choice]:
     """`settings` are those in force."""
     about_table = (*_distance(setup, features), *_scale(setup, features), *_rows(setup, features))
-    return [*about_table, *_of_method(setup, settings)]
+    return [*_found(setup), *about_table, *_of_method(setup, settings)]
 
 
 def outlier_choice(setup: Setup, features: Features, result: Result) -> Choice | None:
@@ -45,6 +46,24 @@ def outlier_choice(setup: Setup, features: Features, result: Result) -> Choice |
         changed,
         "--leave-out " + ",".join(map(str, sorted(changed.preparation.left_out_rows(table) + 1))),
     )
+
+
+def _found(setup: Setup) -> Iterator[Choice]:
+    if (found := setup.found) is None:
+        return
+    choice = found.choice
+    if not choice or found.k > 1:
+        others = (setup.with_method(each).with_able_method() for each in ("kmeans", "agnes", "kmedoids"))
+        other = next(each for each in others if each.method != found.method)
+        change = Text("Use {method}", method=find_method(other.method).name)
+        yield Choice(found.why, change, other, f"--method {other.method} -k {found.k}")
+    if choice is None:
+        sentence = Text("Your k = {k} was kept.", k=found.k)
+        yield Choice(sentence, Text("Find k too"), setup.finding_groups(None), "-k auto")
+    else:
+        k = next((k for k in choice.shortlist if k != found.k), found.k + 1)
+        sentence = Text("k = {k} was found. {clarity}", k=found.k, clarity=choice.how_clear)
+        yield Choice(sentence, Text("Try k = {k}", k=k), setup.finding_groups(k), f"-k {k}")
 
 
 def _distance(setup: Setup, features: Features) -> Iterator[Choice]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from kmeans_gui.engine.settings import AUTO, Setting, Settings
 from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.text import InputError
 
+if TYPE_CHECKING:
+    from kmeans_gui.engine.analysis.find_groups import Found
+
 _METHOD_FOR = {"matrix": "agnes", "gower": "kmedoids"}  # distances that k-means can't take
 _FOR_EVERY_METHOD = ("k", "seed")  # they are kept through a method that has no use for them
 
@@ -28,6 +31,8 @@ class Setup:
     settings: Settings = field(default_factory=dict)  # only those that were given, as plain JSON values
     preparation: Preparation = field(default_factory=Preparation)
     start_ids: tuple[int, ...] = ()  # `Table.ids` of the rows chosen as a manual start
+    to_find: Literal["", "method", "method and k"] = ""  # `decided` chooses these from the data
+    found: "Found | None" = field(default=None, compare=False)  # why, until the setup or the values change
 
     @property
     def takes_text(self) -> bool:
@@ -48,7 +53,7 @@ class Setup:
         return Setup(method_id, settings, self.shared_preparation)
 
     def prepared(self, **changes: Any) -> "Setup":
-        return replace(self, preparation=replace(self.preparation, decision=None, **changes))
+        return replace(self, preparation=replace(self.preparation, decision=None, **changes), found=None)
 
     def with_method(self, method_id: str) -> "Setup":
         if method_id == self.method:
@@ -59,9 +64,34 @@ class Setup:
 
     def decided(self, table: Table) -> "Setup":
         """With what is automatic settled for the table's columns. A newly found matrix gets a method for it."""
+        if self.to_find:
+            return self._with_groups_found(table)
         preparation = self.preparation.decided(table)
         setup = replace(self, preparation=preparation)
         return setup if preparation.decision is self.preparation.decision else setup.with_able_method()
+
+    @property
+    def chosen_k(self) -> int | None:
+        """The k that someone gave, which Find the groups keeps."""
+        if self.found:
+            return None if self.found.choice else self.found.k
+        k = self.without_manual_start().settings.get("k")
+        return k if k != AUTO and find_method(self.method).setting("k") else None
+
+    def finding_groups(self, k: int | None) -> "Setup":
+        """It stays an ordinary setup until `decided`, so the search can be given up."""
+        return replace(self.with_settings({"k": k}), to_find="method") if k else replace(self, to_find="method and k")
+
+    def _with_groups_found(self, table: Table) -> "Setup":
+        from kmeans_gui.engine.analysis.find_groups import find_groups
+
+        k = self.settings.get("k") if self.to_find == "method" else None
+        plain = Setup(preparation=self.preparation).decided(table).with_able_method()
+        features = plain.features(table)
+        features.check_enough_for(k or 1)
+        found = find_groups(features.data, k)
+        kept = {name: self.settings[name] for name in _FOR_EVERY_METHOD if name in self.settings}
+        return Setup(found.method, {**kept, "k": found.k, **found.settings}, plain.preparation, found=found)
 
     def with_able_method(self) -> "Setup":
         distance = self.preparation.in_force(()).distance
@@ -83,13 +113,14 @@ class Setup:
             changes = {"k": len(changes["centres"]), "init": None, **changes}
         overriding = {each.name: None for each in find_method(self.method).settings if each.overrides in changes}
         settings = {**base.settings, **overriding, **changes}
-        return replace(base, settings={name: value for name, value in settings.items() if value is not None})
+        given = {name: value for name, value in settings.items() if value is not None}
+        return replace(base, settings=given, found=None)
 
     def with_start_rows(self, table: Table, rows: Sequence[int]) -> "Setup":
         settings = {name: value for name, value in self.settings.items() if name not in ("init", "centres")}
         if find_method(self.method).setting("k"):
             settings["k"] = len(rows)
-        return replace(self, settings=settings, start_ids=tuple(int(table.ids[int(row)]) for row in rows))
+        return replace(self, settings=settings, start_ids=tuple(int(table.ids[int(row)]) for row in rows), found=None)
 
     def without_manual_start(self) -> "Setup":
         """The k that the start stood for stays."""

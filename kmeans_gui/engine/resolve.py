@@ -47,11 +47,17 @@ def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
         if isinstance(settings.get(start), Sized) and "k" in settings and given.get("k") is None:
             settings["k"] = len(settings[start])
     if auto_k:
-        if method.choose_k is None:
-            raise InputError("{method} can't choose k by itself. Give a number.", method=method.name)
-        settings["k"] = method.choose_k(data, settings)
+        settings["k"] = (method.choose_k or _usual_k)(data, settings)
     suggested = method.suggest(data, settings)
     return {name: suggested.get(name) if value is None else value for name, value in settings.items()}
+
+
+def _usual_k(data: Dataset, settings: Settings) -> int:
+    from kmeans_gui.engine.analysis.choose_k import choose_k  # late, as it runs methods itself
+
+    if data.categories and data.distance.name != "gower":
+        raise InputError("With text columns, k can be chosen only by the Gower distance. Give a number.")
+    return choose_k(data, settings.get("seed") or 0).k
 
 
 def _check_size(method: Method, data: Dataset, settings: Settings) -> None:

@@ -25,11 +25,14 @@ T = TypeVar("T")
 class Result:
     """`labels` and the other figures for each row are for all the rows that `gaps` knows of."""
 
-    def __init__(self, method: Method, data: Dataset, settings: Settings, step: Step, gaps: Gaps = NO_GAPS) -> None:
+    def __init__(
+        self, method: Method, data: Dataset, settings: Settings, step: Step, gaps: Gaps = NO_GAPS, reason: str = ""
+    ) -> None:
         self.method = method
         self.data = data
         self.settings = settings
         self.step = step
+        self.reason = reason  # for Python: why this method or k was chosen, if that was left to the data
         self.iterations = step.iteration
         self.converged = step.converged
         self._gaps = gaps
@@ -49,7 +52,7 @@ class Result:
             rule=partial(_kept, self.rule),
         )
         data = replace(self.data, row_name=row_number)
-        return _restored, (self.method.id, data, dict(self.settings), step, self._gaps)
+        return _restored, (self.method.id, data, dict(self.settings), step, self._gaps, self.reason)
 
     def predict(self, points: object) -> Labels:
         """The cluster of each new row, after the same preparation. A frame's columns are found by their names."""
@@ -158,5 +161,5 @@ def _kept(value: T) -> T:
     return value
 
 
-def _restored(method_id: str, data: Dataset, settings: Settings, step: Step, gaps: Gaps) -> Result:
-    return Result(find_method(method_id), data, settings, step, gaps)
+def _restored(method_id: str, data: Dataset, settings: Settings, step: Step, gaps: Gaps, reason: str) -> Result:
+    return Result(find_method(method_id), data, settings, step, gaps, reason)

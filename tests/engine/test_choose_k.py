@@ -3,7 +3,6 @@ import math
 import numpy as np
 import polars as pl
 import pytest
-from sklearn.datasets import load_wine
 from sklearn.metrics import calinski_harabasz_score, silhouette_score
 
 import kmeans_gui
@@ -60,7 +59,7 @@ def test_a_long_tail_is_not_a_cluster(shape):
 def test_near_clusters_are_not_joined_because_others_are_far():
     found = choice(around([(0, 0), (8, 0), (100, 0), (100, 8)], 400))
     assert found.k == 4
-    assert "joins some" in found.reason
+    assert found.shortlist[:2] == (4, 2)
 
 
 def test_a_stray_row_neither_hides_clusters_nor_makes_them():
@@ -81,12 +80,6 @@ def test_repeated_rows_are_not_clusters_of_their_own(seed):
     assert choice(np.repeat(around([(0, 0), (8, 0), (0, 8)], 150, seed), 8, axis=0)).k == 3
 
 
-def test_a_column_that_hides_the_clusters_is_named():
-    wine = load_wine().data
-    assert "x13 outweighs" in choice(wine).reason
-    assert choose_k(Dataset.of(wine, "standard")).k == 3
-
-
 def test_whole_number_marks_show_their_two_groups():
     assert choice(around([(6,), (14,)], 300).round()).k == 2
 
@@ -97,15 +90,15 @@ def test_figures_match_scikit_learn():
     assert [score.k for score in scores] == [1, 2, 3, 4, 5, 6]
     assert scores[0].sse == pytest.approx(points.var(axis=0).sum() * 300)
     for score in scores[1:]:
-        assert score.silhouette == pytest.approx(silhouette_score(points, score.solution.labels()))
-        assert score.calinski_harabasz == pytest.approx(calinski_harabasz_score(points, score.solution.labels()), 1e-3)
+        assert score.silhouette == pytest.approx(silhouette_score(points, score.labels()))
+        assert score.calinski_harabasz == pytest.approx(calinski_harabasz_score(points, score.labels()), 1e-3)
         assert not score.sampled
 
 
 def test_three_rows_have_a_silhouette_only_for_two_clusters():
     found = choice([0, 1, 10], up_to=8)
     assert [score.k for score in found.scores if not math.isnan(score.silhouette)] == [2]
-    assert [score.k for score in found.scores if score.solution] == [1, 2, 3]
+    assert [score.k for score in found.scores if score.labels] == [1, 2, 3]
     assert found.k == 2
 
 

@@ -10,9 +10,10 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import Distance, OnSphere
 
 _MOST_COLUMNS = 40  # a wider table is judged by this many principal components
-_FEWEST_LEVELS = 4  # a column with fewer different values is not taken to be rounded
 _MOST_STRAYS, _STRAY_REACH = 4, 2  # so many rows at most, lying so many times farther out than all others
-_BELL, _EVEN, _TAIL_UP, _TAIL_DOWN = range(4)
+_FLAT = 1e-7  # a spread that is less than this share of the largest is only rounding
+_BELL, _DOME, _EVEN, _TAIL_UP, _TAIL_DOWN = range(5)
+_BETAS = {_DOME: (2, 2), _EVEN: (1, 1)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,32 +32,27 @@ class Clouds:
         points = _without_strays(_plain_points(sample))
         if not on_sphere:
             points = points[:, np.ptp(points, axis=0) > 0] - points[0, np.ptp(points, axis=0) > 0]
-            points = unrounded(points / np.abs(points).max())
+            points /= np.abs(points).max()
         _, spreads, axes = np.linalg.svd(points - points.mean(axis=0), full_matrices=False)
-        loadings = (spreads[:, None] * axes)[: len(points) - 1]
-        return cls(points, _likeliest_shapes(points), loadings, sample.distance if on_sphere else None)
+        kept = spreads > _FLAT * spreads[0]
+        spreads, axes = spreads[kept], axes[kept]
+        (shapes, gain), (turned_shapes, turned_gain) = map(_likeliest_shapes, (points, points @ axes.T))
+        if turned_gain > gain:  # such as a box that lies aslant
+            points, shapes, axes = points @ axes.T, turned_shapes, np.eye(len(axes))
+        return cls(points, shapes, spreads[:, None] * axes, sample.distance if on_sphere else None)
 
     def draw(self, seed: int) -> Floats:
         generator, rows = np.random.default_rng(seed), len(self.points)
         cloud = generator.normal(size=(rows, len(self.loadings))) @ self.loadings
         for column in np.flatnonzero(self.shapes != _BELL):
             shape, spread = self.shapes[column], cloud[:, column].std()
-            values = generator.uniform(0, math.sqrt(12), rows) if shape == _EVEN else generator.exponential(size=rows)
-            cloud[np.argsort(cloud[:, column]), column] = np.sort(-values if shape == _TAIL_DOWN else values) * spread
+            values = generator.beta(*_BETAS[shape], rows) if shape in _BETAS else generator.exponential(size=rows)
+            values *= (-spread if shape == _TAIL_DOWN else spread) / values.std()
+            cloud[np.argsort(cloud[:, column]), column] = np.sort(values)
         # The nearest points that have exactly the table's covariances, which leaves chance less room.
         left, _, right = np.linalg.svd((cloud - cloud.mean(axis=0)) @ self.loadings.T, full_matrices=False)
         cloud = left @ right @ self.loadings + self.points.mean(axis=0)
         return self.sphere.as_centres(cloud) if self.sphere else cloud
-
-
-def unrounded(points: Floats) -> Floats:
-    """Each value spread over its column's smallest step, or whole-number marks would have a gap after every mark."""
-    steps = np.diff(np.sort(points, axis=0), axis=0)
-    levels = np.count_nonzero(steps, axis=0) + 1
-    rounded = (levels >= _FEWEST_LEVELS) & (2 * levels <= len(points))
-    step = np.where(rounded, steps.min(axis=0, where=steps > 0, initial=np.inf), 0)
-    spread: Floats = points + step * np.random.default_rng(0).uniform(-0.5, 0.5, points.shape)
-    return spread
 
 
 def _plain_points(sample: Dataset) -> Floats:
@@ -86,8 +82,11 @@ def _without_strays(points: Floats) -> Floats:
     return points[reach <= _STRAY_REACH * usual] if usual else points
 
 
-def _likeliest_shapes(points: Floats) -> Ints:
-    """The likelihood of each shape falls as its width here rises."""
+def _likeliest_shapes(points: Floats) -> tuple[Ints, float]:
+    """Also the log-likelihood that they gain over bells, for each row. It falls as a shape's width here rises."""
     low, mean, high = points.min(axis=0), points.mean(axis=0), points.max(axis=0)
-    widths = [math.sqrt(2 * math.pi * math.e) * points.std(axis=0), high - low, math.e * (mean - low)]
-    return np.asarray(np.argmin([*widths, math.e * (high - mean)], axis=0))
+    bell = math.sqrt(2 * math.pi * math.e) * points.std(axis=0)
+    span = (high - low).clip(_FLAT**2) * (1 + 1 / math.sqrt(len(points)))  # a dome reaches beyond its outermost values
+    dome = span / np.exp(np.log(1.5 - 6 * ((points - (low + high) / 2) / span) ** 2).mean(axis=0))
+    widths = np.array([bell, dome, high - low, math.e * (mean - low), math.e * (high - mean)]).clip(_FLAT**2)
+    return widths.argmin(axis=0), float(np.log(widths[_BELL] / widths.min(axis=0)).sum())

@@ -1,11 +1,15 @@
 """How finely each column was measured."""
 
+import math
+
 import numpy as np
 
-from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.shared.thinning import sampled_rows
 
 _SAMPLE = 20_000
+_FEWEST_DISTINCT = 20
+_FEWEST_LEVELS = 4  # a column with fewer different values is not taken to be rounded
 
 
 def smallest_gaps(points: Floats) -> Floats:
@@ -18,6 +22,23 @@ def bulk_widths(points: Floats) -> Floats:
     return np.array(
         [len(gaps) * np.sort(gaps)[(len(gaps) - 1) // 2] if len(gaps) else np.inf for gaps in _gaps(points)]
     )
+
+
+def rounding_steps(points: Floats) -> Floats:
+    """For each column, the step that it is rounded to, if most of its values are one step apart; or else 0."""
+    steps = np.zeros(points.shape[1])
+    for column, gaps in enumerate(_gaps(points)):
+        if _FEWEST_LEVELS <= len(gaps) + 1 <= len(points) / 2 and np.median(gaps) <= 1.01 * gaps.min():
+            steps[column] = gaps.min()
+    return steps
+
+
+def without_copies(points: Floats) -> Ints:
+    """The rows, less their repeats if there are many that rounding can't explain."""
+    distinct = np.sort(np.unique(points, axis=0, return_index=True)[1])
+    possible = np.log1p(np.ptp(points, axis=0) / smallest_gaps(points)).sum()
+    copied = _FEWEST_DISTINCT <= len(distinct) <= 0.75 * len(points) and possible > 2 * math.log(10 * len(distinct))
+    return distinct if copied else np.arange(len(points))
 
 
 def _gaps(points: Floats) -> list[Floats]:

@@ -27,12 +27,12 @@ def pair_seconds(data: Dataset, passes: float) -> float:
     return passes * len(data) ** 2 * (_FOR_A_PAIR + column * int(data.coordinates.shape[1]))
 
 
-def search_seconds(data: Dataset, passes: float, radius: float | None = None) -> float:
-    """For finding every row's neighbours, so many times. A search in the tree that is sure to be quick counts as 0."""
+def search_seconds(data: Dataset, passes: float, radius: float | None = None, quick: float = LONGEST_SECONDS) -> float:
+    """For finding every row's neighbours, so many times. A tree search that is sure to be `quick` counts as 0."""
     at_most = pair_seconds(data, passes)
     if not data.distance.straight:
         return at_most
-    if at_most < LONGEST_SECONDS or data.points.shape[1] <= _ALWAYS_QUICK:
+    if at_most < quick or data.points.shape[1] <= _ALWAYS_QUICK:
         return 0.0
     return at_most * data.memo(("share searched", radius), lambda: _share_searched(data, radius))
 

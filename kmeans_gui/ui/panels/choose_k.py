@@ -6,17 +6,12 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.features import Features
-from kmeans_gui.engine.analysis.choose_k import Choice, choose_k
+from kmeans_gui.engine.analysis.choose_k import Choice, choose_k, has_means
 from kmeans_gui.engine.analysis.recommendation import Score
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.methods.kmeans import METHOD
-from kmeans_gui.engine.methods.kmeans.start import start_of
 from kmeans_gui.engine.picture import Chart, Cut, Series
-from kmeans_gui.engine.resolve import resolve
-from kmeans_gui.engine.run import Turn
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.grid import Grid, in_short_units
@@ -59,7 +54,7 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
             plot.pointed.connect(self._point)
             plot.picked.connect(self._apply)
             self.results.addWidget(plot)
-        self.results.addWidget(Note(tr("Click a k to show the k-means clustering that was scored."), muted=True))
+        self.results.addWidget(Note(tr("Click a k to run with it."), muted=True))
         self.grid = Grid(tr("Scores for each k"), visible_rows=12)
         self.grid.picked.connect(self._apply)
         self.footnote = Note(muted=True)
@@ -112,6 +107,8 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         self.grid.fill(["k", tr("Silhouette"), sse_name, ratio_name], rows, {(recommended, at) for at in range(4)})
         self.reason.setText(choice.reason)
         notes = [tr("CH is Calinski–Harabasz. A dash marks a figure that is unavailable for that k.")]
+        if not has_means(data):
+            notes.append(tr("With this distance, the clusters that are scored are those of k-medoids."))
         self.footnote.setText(
             " ".join([*notes, tr("The silhouettes are from a sample of the rows.")] if sampled else notes)
         )
@@ -133,38 +130,16 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
             self._apply([score.k for score in self._scores()].index(self.outcome[0].k))
 
     def _apply(self, index: int) -> None:
-        if self.outcome is None:
-            return
         score, setup = self._scores()[index], self.controller.setup
-        if score.solution is None:
+        if score.labels is None:
             self.state.said.emit(tr("There are fewer than {k} distinct points.", k=score.k))
             return
-        setup = setup.using(setup.method, setup.settings).with_method("kmeans").with_settings({"k": score.k})
-        data, centres = self.outcome[1], score.solution.centres
-        self.state.tasks.start(
-            self._queue,
-            lambda: _move_to(centres, data, setup),
-            lambda turn: self.controller.start(setup, None, [turn]),
-            label=tr("Clustering"),
-        )
+        if not self.controller.method.setting(K.name):
+            setup = setup.using("kmeans", setup.with_method("kmeans").settings).with_able_method()
+        self.controller.start(setup.with_settings({K.name: score.k}), None)
 
 
 def _chart(title: str, choice: Choice, values: Floats, log_y: bool = False) -> Chart:
     ks = np.array([score.k for score in choice.scores], float)
     recommended, span = Cut(choice.k, axis="x", colour=1), (1 - 0.04 * ks[-1], 1.04 * ks[-1])
     return Chart("", "", [Series("line", ks, values)], title=title, guides=[recommended], x_range=span, log_y=log_y)
-
-
-def _move_to(centres: Floats, data: Dataset, setup: Setup) -> Turn:
-    """A move from the run's own start, which leaves the settings good for any later edit of the table.
-
-    Each centre takes the number of a start that is near it, or their trails would criss-cross the plot.
-    """
-    start = start_of(data, resolve(METHOD, data, setup.settings)).centres
-    squared = np.array([((centres - each) ** 2).sum(axis=1) for each in start])
-    numbered = np.empty_like(centres)
-    for _ in centres:
-        number, nearest = divmod(int(squared.argmin()), len(centres))
-        numbered[number] = centres[nearest]
-        squared[number] = squared[:, nearest] = np.inf
-    return Turn(1, tuple(map(tuple, data.in_units(numbered).tolist())))

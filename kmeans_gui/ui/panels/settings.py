@@ -31,6 +31,7 @@ from kmeans_gui.ui.basics.widgets import Problem, tooltip
 from kmeans_gui.ui.panels.choices import ChoicesLabel
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, offer_only, show_value
+from kmeans_gui.ui.panels.find_groups import FindGroupsButton
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.rivals import main_choice
 from kmeans_gui.ui.work.tasks import Queue
@@ -107,7 +108,7 @@ class SettingsPanel(QWidget):
         self._methods.activated.connect(lambda: self.set_folded(False))  # another method has other settings
         line = QHBoxLayout()
         line.addWidget(self._methods, 1)
-        for widget in (self._k_label, self._k, self._fold):
+        for widget in (FindGroupsButton(controller), self._k_label, self._k, self._fold):
             line.addWidget(widget)
         self._body = QWidget()
         column = QVBoxLayout(self)

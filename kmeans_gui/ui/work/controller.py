@@ -107,7 +107,7 @@ class Controller(QObject):
     def configure(self, setup: Setup) -> None:
         """A finished run follows the new setup to its end; any other starts again."""
         if setup != self.setup:
-            self.start(setup, _END if self.target is _END else 0)
+            self.start(setup, _END if self.target is _END or setup.to_find else 0)
 
     def set(self, changes: Mapping[str, object]) -> None:
         """Change some settings; None puts one back to its default. A length is in the units of the run on show."""
@@ -118,6 +118,10 @@ class Controller(QObject):
 
     def set_method(self, method_id: str) -> None:
         self.configure(self.setup.with_method(method_id))
+
+    def find_groups(self) -> None:
+        """Choose the method, and k unless the user has, and run to the end."""
+        self.start(self.setup.finding_groups(self.setup.chosen_k), _END)
 
     def start_from_selection(self) -> None:
         # One over the limit is enough to be refused, and spares listing a million.
@@ -203,7 +207,9 @@ class Controller(QObject):
         same_columns = [(c.key, c.numeric) for c in old] == [(c.key, c.numeric) for c in new]
         if same_columns and all(a.cells is b.cells for a, b in zip(old, new, strict=True)):
             self.start(self.setup, self.target, self.turns, self.drawn)  # only names or unused columns have changed
-        elif self.target is not _END:
+            return
+        self.setup = replace(self.setup, found=None)
+        if self.target is not _END:
             self.start(self.setup)
         else:
             # An edit must not undo the drag or the Improve that led to the result on show.
@@ -247,9 +253,9 @@ class Controller(QObject):
             features = decided.features(table)
             return Frame.at(decided, features, decided.run(features, drawn).following(turns), target)
 
-        self.state.tasks.start(
-            self._queue, work, self._arrived, failed=self._failed, stopped=self._stopped, label=tr("Clustering")
-        )
+        label = tr("Finding the groups") if setup.to_find else tr("Clustering")
+        tasks = self.state.tasks
+        tasks.start(self._queue, work, self._arrived, failed=self._failed, stopped=self._stopped, label=label)
 
     def _arrived(self, frame: Frame) -> None:
         self.frame, self.problem, self.turns = frame, None, frame.run.turns
@@ -271,6 +277,7 @@ class Controller(QObject):
             then(clustering)
 
     def _failed(self, error: InputError) -> None:
+        self.setup = replace(self.setup, to_find="")
         self.pause()
         self._hand_over(None)
         self.frame, self.problem, self.turns = None, error.text, ()
@@ -279,6 +286,7 @@ class Controller(QObject):
         self.frame_changed.emit()
 
     def _stopped(self) -> None:
+        self.setup = replace(self.setup, to_find="")
         self.pause()
         self._hand_over(None)
         self.turns = self.frame.run.turns if self.frame else ()

@@ -3,15 +3,12 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
-from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.methods.gmm.em import Fitter
 from kmeans_gui.engine.methods.gmm.start import likeliest_start
 from kmeans_gui.engine.settings import Settings
-from kmeans_gui.engine.shared.resolution import smallest_gaps
+from kmeans_gui.engine.shared.resolution import without_copies
 from kmeans_gui.engine.shared.thinning import sampled_rows
 from kmeans_gui.progress import part
 
@@ -19,7 +16,6 @@ _SAMPLE = 10_000
 _MOST_COMPONENTS = 200
 _MOST_VALUES = 1_000_000  # in one step's covariance matrices
 _PATIENCE = 5
-_FEWEST_DISTINCT = 20
 _TOLERANCE, _ITERATIONS = 1e-4, 100  # enough to rank the fits, if not to finish them
 
 
@@ -42,17 +38,10 @@ def bic_scores(data: Dataset, settings: Settings) -> Scores:
     return data.memo(("bic", shape, seed), lambda: _sweep(data, shape, seed))
 
 
-def _without_copies(points: Floats) -> Floats:
-    """Many repeats that rounding can't explain are copies, and would each earn a component of their own."""
-    distinct = points[np.sort(np.unique(points, axis=0, return_index=True)[1])]
-    possible = np.log1p(np.ptp(points, axis=0) / smallest_gaps(points)).sum()
-    copied = _FEWEST_DISTINCT <= len(distinct) <= 0.75 * len(points) and possible > 2 * math.log(10 * len(distinct))
-    return distinct if copied else points
-
-
 def _sweep(data: Dataset, shape: str, seed: int) -> Scores:
     """k rises until it is well past the best so far."""
-    sample = Dataset.of(_without_copies(data.points[sampled_rows(len(data), _SAMPLE)]))
+    points = data.points[sampled_rows(len(data), _SAMPLE)]
+    sample = Dataset.of(points[without_copies(points)])  # which would each earn a component of their own
     fitter, d = Fitter(sample, shape), data.points.shape[1]
     most = min(_MOST_COMPONENTS, _MOST_VALUES // d**2, max(1, len(sample) // fitter.fewest_rows))
     scores = Scores(len(sample), {})
