@@ -113,7 +113,7 @@ def _only_grid(path: Path, signature: bytes, options: ReadOptions) -> Grid:
 def _read_one(grid: Grid) -> Reading:
     reading = read_grid(grid)
     notices = [*grid.notices, *_about_formulas(grid, reading), *reading.notices]
-    return replace(reading, notices=notices, sheet_count=len(grid.sheet_names) or 1)
+    return replace(reading, notices=notices, sheet_names=grid.sheet_names)
 
 
 def _read_all(grids: Sequence[Grid], options: ReadOptions) -> Reading:

@@ -23,7 +23,7 @@ class Reading:
     notices: list[Text] = field(default_factory=list)
     header_rows: tuple[int, ...] = ()  # of the sheet, from 0
     sheet_columns: tuple[int, ...] = ()  # the sheet's column for each of the table's
-    sheet_count: int = 1  # of the workbook, if only one of them was read
+    sheet_names: tuple[str, ...] = ()  # of the workbook, if only one of them was read
 
     @property
     def aside(self) -> dict[int, str]:

@@ -1,5 +1,6 @@
 """What the page asks the teacher, and what each answer does. Every answer is a setting, so each is asked once."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -16,6 +17,7 @@ from kmeans_gui.ui.grades.kept import fitting_scheme
 from kmeans_gui.ui.grades.prompts import Prompt
 from kmeans_gui.ui.work.tasks import Queue
 
+_UNNAMED_SHEET = re.compile(r"(Sheet|工作表) ?\d+")  # many workbooks have two such, left empty
 _CONFIRMED_AT_ONCE = 20
 _MOST_REASONS, _MOST_NAMED = 2, 8
 
@@ -53,8 +55,10 @@ def offers(editor: Editor, own_total: OwnTotal | None = None) -> list[Prompt]:
         offer(
             "scheme", sentence, tr("Start afresh"), (tr("Use the same scheme"), partial(take_scheme, editor, kept[1]))
         )
-    if (sheets := editor.state.sheet_count) > 1:
-        sentence = tr("This workbook has {n} sheets, and one was read. Is each a class?", n=sheets)
+    if sum(not _UNNAMED_SHEET.fullmatch(name) for name in editor.state.sheet_names) > 1:
+        sentence = tr(
+            "This workbook has {n} sheets, and one was read. Is each a class?", n=len(editor.state.sheet_names)
+        )
         read_all = partial(editor.state.all_sheets_wanted.emit)
         offer("sheets", sentence, tr("Only this sheet"), (tr("Read all the sheets"), read_all))
     if own_total:

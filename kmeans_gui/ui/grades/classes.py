@@ -52,7 +52,7 @@ class ClassesTab(Findings[_Found]):
 
     def show_settings(self) -> None:
         self.ranks.setChecked(self.editor.settings.ranks)
-        self.all_sheets.setVisible(self.state.sheet_count > 1)
+        self.all_sheets.setVisible(len(self.state.sheet_names) > 1)
 
     def work_out(self, outcome: Outcome) -> _Found:
         table = outcome.grading.table

@@ -41,7 +41,7 @@ class State(QObject):
         self.selected: Bools = np.zeros(0, bool)  # for each of the table's rows
         self.title = ""  # the file's name without its ending, to suggest names for exports
         self.source: Path | None = None  # the file that the table was read from
-        self.sheet_count = 1  # of that file, if only one of them was read
+        self.sheet_names: Sequence[str] = ()  # of that file, if only one of them was read
         self.files_read: set[Path] = set()  # since the window opened, joined ones too; no export may replace one
 
     @property
@@ -52,9 +52,11 @@ class State(QObject):
     def name(self) -> str:
         return self.title or tr("Untitled")
 
-    def load(self, document: Document, title: str = "", source: Path | None = None, sheet_count: int = 1) -> None:
+    def load(
+        self, document: Document, title: str = "", source: Path | None = None, sheet_names: Sequence[str] = ()
+    ) -> None:
         self.undo.forget()
-        self.title, self.source, self.sheet_count = title, source, sheet_count
+        self.title, self.source, self.sheet_names = title, source, sheet_names
         self.files_read |= {source} if source else set()
         self._show(document, keep_selection=False)
         self.loaded.emit()

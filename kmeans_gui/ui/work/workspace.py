@@ -172,7 +172,7 @@ class Workspace(QObject):
             ask()
 
     def _show_table(self, path: Path, options: ReadOptions, reading: "Reading", _: Stamp) -> None:
-        self._show(Project(Document(reading.table)), path.stem, path, reading.sheet_count)
+        self._show(Project(Document(reading.table)), path.stem, path, reading.sheet_names)
         self.read_options = options
         self._remember(path)
         buttons = [(Text("What was read…"), self.reading_wanted.emit), (Text("Import options…"), self.change_import)]
@@ -194,12 +194,14 @@ class Workspace(QObject):
             project = replace(project, setup=setup, view={"rival": asdict(Rival(setup.method, start_ids=(0, 1)))})
         self._show(project, str(sample.name))
 
-    def _show(self, project: Project, title: str = "", source: Path | None = None, sheet_count: int = 1) -> None:
+    def _show(
+        self, project: Project, title: str = "", source: Path | None = None, sheet_names: Sequence[str] = ()
+    ) -> None:
         self._state.tasks.drop(_OPENING)
         self._notices.remove("file", "refusal", "remark")
         self.project_path = self.read_options = None
         self._saved = project
-        self._state.load(project.document, title, source, sheet_count)
+        self._state.load(project.document, title, source, sheet_names)
         self._notices.remove("edit")  # the old start rows were compared with the new table
         self._controller.start(project.setup, project.position, project.turns, project.drawn)
         if project.notices:

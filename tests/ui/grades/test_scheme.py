@@ -36,7 +36,8 @@ def test_a_published_class(start_app, public_data):
 
 def test_a_doubtful_column_is_asked_about_once(open_sheet):
     teacher = open_sheet("Name,Mystery,maths,english\nAnn,3500,88,91\nBo,1200,45,52\nCy,4100,73,68\nDi,2750,92,85\n")
-    assert "Mystery" in teacher.asked
+    teacher.type_score("Mystery", FULL_MARKS, "100")
+    assert "Mystery may not be a score" in teacher.asked
     teacher.press("Leave it out")
     teacher.press("Confirm the full marks")
     assert (teacher.column("total")[0], teacher.asked) == ("89.5", "")
