@@ -7,13 +7,13 @@ import sys
 import environment
 import system_libraries
 
-_NO_WINDOW = ("cluster", "compare", "grades", "prepare", "-h", "--help", "--version")
+_NO_WINDOW = ("cluster", "compare", "exercises", "grades", "prepare", "-h", "--help", "--version")
 
 
 def main(arguments: list[str]) -> int:
     fresh = environment.prepare()
     window = not arguments or arguments[0] not in _NO_WINDOW
-    if window or any(argument.startswith("--report") for argument in arguments):
+    if window or arguments[0] == "exercises" or any(word.startswith(("--report", "--working")) for word in arguments):
         system_libraries.prepare(font=fresh or not window)
     if os.name != "nt":
         os.execv(environment.program("kmeans-gui"), ["kmeans-gui", *arguments])

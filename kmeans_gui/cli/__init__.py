@@ -22,6 +22,7 @@ from kmeans_gui.text import InputError, Text
 _COMMANDS = {
     "cluster": "cluster a table, and export it with each row's cluster",
     "compare": "compare the weighted start of k-means with random and k-means++ starts",
+    "exercises": "make a different exercise for each student, with a worked key",
     "grades": "decide who passes in a gradebook",
     "prepare": "compile the fast routines now, instead of at their first use",
 }

@@ -10,7 +10,7 @@ from kmeans_gui import cluster
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.edits import set_cells
 from kmeans_gui.engine.analysis.matching import matching_numbers
-from kmeans_gui.ui.work.rivals import Rival, race_frames
+from kmeans_gui.ui.work.rivals import Rival, starting_frames
 from tests.ui.driver import LEFT
 from tests.ui.support import four_students
 
@@ -147,10 +147,11 @@ def test_a_project_keeps_its_race(racing, start_app, tmp_path):
 
 
 def test_a_races_frames_need_no_window():
-    frames = list(race_frames(four_students(), Setup(settings={"init": "weighted"}), Rival("kmeans", start_ids=(1, 0))))
-    assert [(left.position, right.position) for left, right in frames][3:] == [(3, 3), (4, 4), (4, 5), (4, 6)]
-    assert frames[-1][1].labels.tolist() == frames[-1][0].labels.tolist() == [0, 0, 1, 1]
-    assert frames[-1][1].result.centres.tolist() == [[150, 100], [450, 350]]
+    leader, rival = Setup(settings={"init": "weighted"}), Rival("kmeans", start_ids=(1, 0))
+    left, right = (frame.run for frame in starting_frames(four_students(), leader, rival=rival))
+    assert (left.reach(None), right.reach(None)) == (4, 6)
+    assert right.result(6).labels.tolist() == left.result(4).labels.tolist() == [0, 0, 1, 1]
+    assert right.result(6).centres.tolist() == [[150, 100], [450, 350]]
 
 
 @pytest.mark.parametrize("sample", ["Blobs", "Four students"])

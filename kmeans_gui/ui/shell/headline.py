@@ -6,39 +6,16 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy
 
-from kmeans_gui.engine.arrays import NOISE
-from kmeans_gui.text import number, tr
+from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.work.controller import Controller
-from kmeans_gui.ui.work.frame import Frame
+from kmeans_gui.ui.work.figures import figures
 
 _FIGURE_SCALE = 1.9  # of the text around it
 _CAPTION_LINES = 2
 _BELOW_CAPTION = 6
 _SMALLEST_POINTS = 8  # a long sentence shrinks to fit, down to this
 _GAP = "\N{NO-BREAK SPACE}" * 5
-
-
-def has_clusters(frame: Frame) -> bool:
-    """A method without centres has only parts of clusters until its end, and their figures would mislead."""
-    result = frame.result
-    return bool(result and result.labels.max() >= NOISE and (frame.at_end or result.step.centres is not None))
-
-
-def figures(frame: Frame | None) -> dict[str, str]:
-    """Each figure by its name; none before the first step."""
-    if frame is None or (result := frame.result) is None:
-        return {}
-    has_centres = result.step.centres is not None
-    if has_centres and result.iterations:
-        shown = {tr("Iteration"): f"{result.iterations:,}"}
-    elif frame.at_end:
-        shown = {tr("Clusters"): f"{result.k:,}"}
-    else:
-        shown = {tr("Steps"): f"{frame.position:,}"}
-    if has_clusters(frame) and result.k:
-        shown[tr("SSE") if frame.features.data.scaling.kind == "none" else tr("Scaled SSE")] = number(result.sse)
-    return shown
 
 
 class Headline(QLabel):

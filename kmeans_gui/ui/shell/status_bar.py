@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QS
 
 from kmeans_gui.text import tr
 from kmeans_gui.ui.shell.commands import Commands
-from kmeans_gui.ui.shell.headline import has_clusters
 from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.figures import has_clusters
 from kmeans_gui.ui.work.frame import Frame
 from kmeans_gui.ui.work.tasks import RUN, Queue
 
@@ -104,7 +104,7 @@ class StatusBar(QStatusBar):
             self._tried = frame
             self._offer.hide()
             self._tasks.drop(Queue("offer"))
-            if frame and frame.at_end:
+            if frame and frame.at_end and self._views.can_run():
                 self._try_improving(frame)
 
     def _try_improving(self, frame: Frame) -> None:

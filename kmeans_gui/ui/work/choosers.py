@@ -33,6 +33,11 @@ def ask_to_open(parent: QWidget, title: str, filters: str) -> Path | None:
     return _remember(QFileDialog.getOpenFileName(parent, title, str(_folder()), filters)[0])
 
 
+def ask_for_folder(parent: QWidget, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(_folder()))
+    return Path(name) if name else None
+
+
 def ask_to_open_table(parent: QWidget, title: str, project_suffix: str = "") -> Path | None:
     kind = tr("Tables and projects") if project_suffix else tr("Tables")
     endings = " ".join(f"*{suffix}" for suffix in (*_TABLE_SUFFIXES.split(), project_suffix) if suffix)

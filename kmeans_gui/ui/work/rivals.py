@@ -1,6 +1,6 @@
 """The second run of a race, without Qt: what it can be, what it is called, and both runs' frames."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -63,19 +63,16 @@ class Matched(Setup):
         return run
 
 
-def race_frames(table: Table, leader: Setup, rival: Rival, turns: Sequence[Turn] = ()) -> Iterator[tuple[Frame, Frame]]:
-    """Both runs at each step, from before the first until the longer ends. The shorter stays at its end."""
-    frames = []
-    for setup, its_turns in ((leader, turns), (rival.matched(leader, turns), ())):
+def starting_frames(
+    table: Table, leader: Setup, turns: Sequence[Turn] = (), drawn: Settings | None = None, rival: Rival | None = None
+) -> list[Frame]:
+    """A run, and any rival of it, before the first step."""
+
+    def start(setup: Setup, turns: Sequence[Turn] = (), drawn: Settings | None = None) -> Frame:
         features = setup.features(table)
-        frames.append(Frame.at(setup, features, setup.run(features).following(its_turns), 0))
-    yield frames[0], frames[1]
-    while not all(frame.at_end for frame in frames):
-        frames = [
-            each if each.at_end else Frame.at(each.setup, each.features, each.run, each.position + 1, each)
-            for each in frames
-        ]
-        yield frames[0], frames[1]
+        return Frame.at(setup, features, setup.run(features, drawn).following(turns), 0)
+
+    return [start(leader, turns, drawn), *([start(rival.matched(leader, turns))] if rival else [])]
 
 
 def main_choice(method: Method) -> Setting | None:

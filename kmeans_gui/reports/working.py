@@ -1,0 +1,134 @@
+"""The worked solution: each step of a run, with its sentence, its figure and its tables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kmeans_gui.data.features import Features
+from kmeans_gui.data.summary import columns_in_use
+from kmeans_gui.engine.arrays import NOISE
+from kmeans_gui.engine.distances import DISTANCES
+from kmeans_gui.engine.picture import Tabulation, Words, cell_text
+from kmeans_gui.engine.result import Result
+from kmeans_gui.engine.run import Run
+from kmeans_gui.engine.shared.thinning import evenly_spaced
+from kmeans_gui.progress import checkpoint
+from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, Paragraph, Report, Table
+from kmeans_gui.text import Text
+
+MOST_STEPS = 20
+MOST_ROWS = 30  # of a table
+_MOST_COLUMNS = 14
+_FIGURE_HEIGHT = 62
+_ROWS_BESIDE, _LETTERS_BESIDE = 12, 46  # a table up to this size stands beside the figure
+
+PlotAt = Callable[[int], Callable[[], object]]  # what makes the plot of a position in the run
+
+
+def abridged(steps: int, most: int) -> list[int]:
+    """At most `most` of the positions from 1 to `steps`: the first ones all, and then evenly to the last."""
+    first = min(steps, most // 2)
+    return [*range(1, first + 1), *(first + 1 + evenly_spaced(steps - first, most - first)).tolist()]
+
+
+def worked_solution(name: str, features: Features, run: Run, plot_at: PlotAt) -> Report:
+    title = Text("{name}: worked solution", name=name)
+    steps = run.reach(None)
+    positions = abridged(steps, MOST_STEPS)
+    blocks: list[Block] = [Heading(title, 0), Paragraph(_setting_out(features, run))]
+    if len(positions) < steps:
+        blocks.append(Paragraph(Text("Abridged: {n} of the {steps:,} steps are shown.", n=len(positions), steps=steps)))
+    blocks += _beside(Figure(plot_at(0), height=_FIGURE_HEIGHT), [_table(_data(features))])
+    blocks += worked_steps(run, positions, plot_at)
+    blocks += [Heading(Text("Result"), 2), _table(_clusters(run.result(steps)))]
+    return Report(title, blocks)
+
+
+def worked_steps(run: Run, positions: Sequence[int], plot_at: PlotAt | None = None) -> Iterator[Block]:
+    """Without `plot_at`, sentences and tables alone."""
+    for earlier, position in zip([0, *positions], positions, strict=False):
+        checkpoint()
+        if skipped := position - earlier - 1:
+            yield Paragraph(Text("{n:,} {n:step is|steps are} left out here.", n=skipped), "note")
+        step = run.steps[position - 1]
+        picture = step.picture()
+        # A table with picks is a control of the window.
+        tables = [_table(working) for working in picture.working if not working.picks]
+        yield Heading(Text("Step {n:,}: {action}", n=position, action=step.action), 2)
+        yield Paragraph(step.message, keep_with_next=bool(plot_at or tables))
+        if plot_at is None:
+            yield from tables
+            continue
+        plot = Figure(plot_at(position), height=_FIGURE_HEIGHT)
+        if picture.charts:
+            yield side_by_side([plot], [Figure(picture.charts[0], height=_FIGURE_HEIGHT)])
+            yield from tables
+        else:
+            yield from _beside(plot, tables)
+
+
+def members(result: Result) -> list[tuple[Words, str]]:
+    """Each cluster's name, and that of any noise, with the names of its first rows."""
+    found: list[tuple[Words, str]] = []
+    for label in [*range(min(result.k, MOST_ROWS)), NOISE]:
+        rows = np.flatnonzero(result.labels == label)
+        names = [*map(result.data.row_name, rows[:MOST_ROWS].tolist()), *["…"] * (len(rows) > MOST_ROWS)]
+        if names or label != NOISE:
+            found.append((Text("Noise") if label == NOISE else str(label + 1), "{" + ", ".join(names) + "}"))
+    return found
+
+
+def side_by_side(left: Sequence[Block], right: Sequence[Block]) -> Form:
+    return Form([[Cell(left, align="left"), Cell(right, align="left")]], ruled=False)
+
+
+def _setting_out(features: Features, run: Run) -> Text:
+    settings = [
+        Text("{column}: {value}", column=each.label, value=each.choices.get(value) or cell_text(value))
+        for each in run.method.settings
+        if each.kind in ("int", "float", "choice") and not each.advanced and each.applies(run.settings)
+        if (value := run.settings[each.name]) is not None
+    ]
+    distance = Text("{column}: {value}", column=Text("Distance"), value=DISTANCES[run.data.distance.name])
+    scaled = [Text("scaled columns")] * (run.data.scaling.kind != "none")
+    return Text(
+        "{method} on {n:,} {n:row|rows} ({settings}).",
+        method=run.method.name,
+        n=len(run.data),
+        settings=[*settings, distance, *scaled],
+    )
+
+
+def _data(features: Features) -> Tabulation:
+    table, rows = features.table, features.rows[: MOST_ROWS + 2].tolist()
+    columns = [table.columns[table.find(name)] for name in columns_in_use(features)[: _MOST_COLUMNS + 1]]
+    cells = [[table.row_name(row), *(column.cells[row] for column in columns)] for row in rows]
+    return Tabulation(Text("The data"), [Text("Row"), *(column.name for column in columns)], cells)
+
+
+def _clusters(result: Result) -> Tabulation:
+    sizes = [*result.sizes[:MOST_ROWS].tolist(), int(np.count_nonzero(result.labels == NOISE))]
+    rows = [[name, size, names] for (name, names), size in zip(members(result), sizes, strict=False)]
+    title = Text("{n:,} {n:cluster|clusters}.", n=result.k)
+    return Tabulation(title, [Text("Cluster"), Text("Rows"), Text("Members")], rows)
+
+
+def _table(content: Tabulation) -> Table:
+    if len(content.rows) <= MOST_ROWS + 1 and len(content.header) <= _MOST_COLUMNS:
+        return Table(content)
+    rows = [row[:_MOST_COLUMNS] for row in content.rows[:MOST_ROWS]]
+    shortened = replace(content, header=content.header[:_MOST_COLUMNS], rows=rows)
+    return Table(shortened, note=Text("Abridged: only the start of this table is shown."))
+
+
+def _beside(plot: Figure, tables: Sequence[Table]) -> list[Block]:
+    if tables and _is_small(tables[0].content):
+        return [side_by_side([plot], tables[:1]), *tables[1:]]
+    return [replace(plot, width=110), *tables]
+
+
+def _is_small(table: Tabulation) -> bool:
+    lines = [[cell_text(cell, table.decimals) for cell in row] for row in (table.header, *table.rows)]
+    letters = sum(max(map(len, column)) + 2 for column in zip(*lines, strict=False))
+    return len(table.rows) <= _ROWS_BESIDE and letters <= _LETTERS_BESIDE
