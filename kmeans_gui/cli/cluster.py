@@ -25,7 +25,7 @@ from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import all_methods, find_method
 from kmeans_gui.engine.resolve import parsed
 from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.settings import AUTO, K, Setting, Settings
+from kmeans_gui.engine.settings import AUTO, SEED, K, Setting, Settings
 from kmeans_gui.languages import speaking
 from kmeans_gui.text import InputError
 
@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("-k", metavar="N|auto", help="how many clusters (default: 2)")
-    add("--method", metavar="ID", type=str.lower, help="one of the methods below (default: kmeans)")
+    add("-k", metavar="N|auto", help="how many clusters (default: 2, or auto with --method auto)")
+    add("--method", metavar="ID", type=str.lower, help="one of those below, or auto to choose (default: kmeans)")
     add("--init", metavar="START", help="weighted, random or kmeans++ (default: weighted, then --refine)")
     add(
         "--start-rows", metavar="1,2", type=row_numbers, help="start from these rows of the table, one for each cluster"
@@ -60,7 +60,7 @@ def run(arguments: Namespace) -> int:
     from kmeans_gui.data.clustering import Clustering
     from kmeans_gui.files.writing.export import check_target, export_clustering
 
-    if arguments.method:
+    if arguments.method and arguments.method != AUTO:
         find_method(arguments.method)
     if arguments.k and arguments.k.strip().lower() != "auto":
         K.parse(arguments.k)  # refused before a long file is read
@@ -78,9 +78,11 @@ def run(arguments: Namespace) -> int:
     new_table = _new_rows(arguments.assign) if arguments.assign else None
     turns, drawn = (project.turns, project.drawn) if setup == project.setup else ((), {})
     with progress("Clustering"):
+        setup = setup.decided(table) if setup.to_find else setup
         clustering = Clustering.of(table, setup, turns, project.document.cluster_names, drawn)
         new = None if new_table is None else assigned(clustering, new_table)
-    _note(setup, clustering, new, drawn)
+    _note(setup, clustering, new)
+    chosen = _note_choices(setup, clustering.result, drawn)
     if arguments.output:
         with progress("Writing"), speaking(arguments.language):
             export_clustering(arguments.output, clustering, arguments.file, new)
@@ -88,7 +90,7 @@ def run(arguments: Namespace) -> int:
         with progress("Writing the report"), speaking(arguments.language):
             save_report(clustering, setup, arguments)
     if arguments.json:
-        figures = _figures(clustering) | (described_figures(clustering) if arguments.describe else {})
+        figures = _figures(clustering) | chosen | (described_figures(clustering) if arguments.describe else {})
         print_json(figures | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))
     else:
         print_summary(setup, clustering, new)
@@ -100,6 +102,8 @@ def run(arguments: Namespace) -> int:
 def _setup(arguments: Namespace, saved: "Setup", table: "Table") -> "Setup":
     """The options take the place of what a project has saved."""
     setup = with_preparation(saved, table, arguments).decided(table)
+    if arguments.method == AUTO:
+        return _to_be_found(arguments, setup.with_able_method())
     setup = setup.with_method(arguments.method) if arguments.method else setup.with_able_method()
     given = _given(arguments, find_method(setup.method))
     starts = [name for name in ("start_rows", "centres") if getattr(arguments, name)]
@@ -123,6 +127,16 @@ def _setup(arguments: Namespace, saved: "Setup", table: "Table") -> "Setup":
     return replace(started, settings={**started.settings, **given})  # a k that differs is refused by the run
 
 
+def _to_be_found(arguments: Namespace, setup: "Setup") -> "Setup":
+    """Only a k that is given now is kept, not a project's."""
+    from kmeans_gui.engine.analysis.find_groups import wanted_k
+
+    options = {name: getattr(arguments, name) for name in ("k", "seed", "init", "refine", "start_rows", "centres")}
+    given = {name: value for name, value in options.items() if value is not None} | dict(arguments.set)
+    seed = {SEED.name: SEED.parse(given[SEED.name])} if SEED.name in given else {}
+    return setup.with_settings(seed).finding_groups(wanted_k(given))
+
+
 def _new_rows(path: Path) -> "Table":
     from kmeans_gui.files.project import read_any_table
 
@@ -130,7 +144,7 @@ def _new_rows(path: Path) -> "Table":
         return read_any_table(path)
 
 
-def _note(setup: "Setup", clustering: "Clustering", new: "Clustering | None", drawn: Settings) -> None:
+def _note(setup: "Setup", clustering: "Clustering", new: "Clustering | None") -> None:
     from kmeans_gui.data.choices import outlier_choice
 
     if text := clustering.features.data.categories:
@@ -138,8 +152,6 @@ def _note(setup: "Setup", clustering: "Clustering", new: "Clustering | None", dr
     note_left_out(clustering.features)
     if new:
         note_left_out(new.features, " of the new file")
-    if setup.settings.get("k") == AUTO and "k" not in drawn:
-        note(_why_this_k(clustering.result))
     if far := outlier_choice(setup, clustering.features, clustering.result):
         note(f"{far.sentence} {far.change}: {far.option}")
 
@@ -154,12 +166,19 @@ def _given(arguments: Namespace, method: Method) -> dict[str, Any]:
     return parsed(method, given)
 
 
-def _why_this_k(result: Result) -> str:
-    if result.method.id != "kmeans":
-        return f"Chose k = {result.k}."
-    from kmeans_gui.engine.analysis.choose_k import choose_k
+def _note_choices(setup: "Setup", result: Result, drawn: Settings) -> dict[str, object]:
+    """Says why this k, if it was left to the data. Returns the same, and why this method, for the JSON."""
+    choice = setup.found.choice if setup.found else None
+    if setup.settings.get("k") == AUTO and "k" not in drawn:
+        from kmeans_gui.engine.analysis.choose_k import choice_behind
 
-    return str(choose_k(result.data, result.settings["seed"]).reason)
+        if not (choice := choice_behind(result)):
+            note(f"Chose k = {result.k}.")
+    figures: dict[str, object] = {}
+    if choice:
+        note(choice.reason)
+        figures = {"shortlist": choice.shortlist, "clarity": choice.clarity, "reason": choice.reason}
+    return figures | ({"reason": setup.found.reason} if setup.found else {})
 
 
 def _figures(clustering: "Clustering") -> dict[str, object]:

@@ -6,8 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.choose_k import choose_k
+from kmeans_gui.engine.analysis.borders import Neighbours
 from kmeans_gui.engine.analysis.differences import Anova
+from kmeans_gui.engine.analysis.find_groups import find_groups
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.kernels.jit import always_compile
@@ -45,8 +46,9 @@ def warm_up_the_rest() -> None:
     bent = narrow.measured_by("manhattan")
     methods = all_methods()
     with part(0):
-        choose_k(narrow)
-        choose_k(wide)
+        find_groups(narrow)
+        find_groups(wide)
+        Neighbours.of(narrow)
         Anova.of(narrow.points, np.zeros(len(narrow), np.int32), 1)
         narrow.measured_by("cosine").distance.from_chord(0)
     for index, method in enumerate(methods, 1):

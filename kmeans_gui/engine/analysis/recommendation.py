@@ -80,10 +80,14 @@ def recommend(data: Dataset, scores: Sequence[Score]) -> Recommendation:
     if not scores:
         return Recommendation(1, (1,), "unknown", Text("There are too few different points to compare values of k."))
     ranked = sorted(_in_the_running(data, scores), key=silhouette_of, reverse=True)
-    best, by_ratio = ranked[0], max(ranked, key=variance_ratio_of)
+    by_ratio, few = max(ranked, key=variance_ratio_of), [score for score in ranked if score.k <= FIRST_RANGE]
+    # In a cloud, the silhouette drifts up with k, so many clusters need better evidence than a few.
+    if few and ranked[0].k > FIRST_RANGE and not against_one_cloud(data, ranked[0].k).beyond_doubt:
+        ranked = few
+    best = ranked[0]
     test = against_one_cloud(data, best.k)
     if not test.has_groups:
-        return Recommendation(1, _shortlist(1, [s for s in ranked if s.k <= FIRST_RANGE]), "none", test.sentence)
+        return Recommendation(1, _shortlist(1, few), "none", test.sentence)
     others = [best, *([by_ratio] if by_ratio.k <= 2 * best.k else []), *ranked]
     if len(data) >= TOO_FEW_TO_JUDGE and (by_ratio is not best or test.by_gap):
         counted = _by_dense_groups(data, scores, best, others)

@@ -42,6 +42,10 @@ class CloudTest:
     by_gap: bool = False  # only a gap told the table from the clouds, as between two rings
 
     @property
+    def beyond_doubt(self) -> bool:
+        return self.has_groups and self.clouds < _ROUNDS[-1][0]
+
+    @property
     def sentence(self) -> Text:
         if self.too_few:
             return Text("There are too few rows to tell groups from chance.")

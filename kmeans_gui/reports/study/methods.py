@@ -34,6 +34,13 @@ _NOT_LISTED = ("k", "init", "refine", "linkage", "centre", "max_iter", "insist",
 def methods(study: Study, setup: Setup, source: str, references: References) -> list[str]:
     """Two paragraphs: how the clusters were found, and how they were judged."""
     finding = [*_data(study, source), *_scaling(study), *_method(study, references), _number(study, setup, references)]
+    if setup.found and setup.found.k > 1:
+        finding.append(
+            tr(
+                "The method was selected automatically from several candidates, by the share of links between nearest "
+                "neighbours that crossed the borders of its clusters, with a preference for simpler methods."
+            )
+        )
     software = tr("All analyses were run in kmeans-gui {version}.", version=kmeans_gui.__version__)
     return [prose(*finding), prose(*_judging(study, references), *_tests(study), software)]
 
@@ -169,9 +176,9 @@ def _number(study: Study, setup: Setup, references: References) -> str:
     )
     if "k" not in result.settings or overridden:
         return tr("The number of clusters was not fixed in advance, but followed from these settings.")
-    if setup.settings.get("k") != AUTO:
+    if setup.settings.get("k") != AUTO and not (setup.found and setup.found.choice):
         return tr("The number of clusters was set to {k} by the analyst.", k=result.k)
-    if result.method.id == "gmm":
+    if result.method.id == "gmm" and not setup.found:
         return tr("The number of clusters, {k}, was chosen by the Bayesian information criterion.", k=result.k)
     return tr(
         "The number of clusters, {k}, was chosen automatically, by comparing solutions with different numbers on their "
