@@ -20,7 +20,7 @@ _MOST_NAMED_ROWS = 60
 _MOST_ARROWS = 10
 _MOST_LOADINGS = 200
 _MOST_PILES = 200  # places, at each of which equal points get their number
-_ARROW_REACH = 0.98  # the longest arrow is as long as this share of the points are near
+_ARROW_REACH = 1.15  # of the longest, over the distance within which nearly all points lie
 
 
 def profiles(study: Study) -> list[Exhibit]:
@@ -91,7 +91,7 @@ def components(study: Study) -> list[Exhibit]:
         loadings = np.where(variances > 0, plane.axes * np.sqrt(plane.shares[:, None] / variances), 0).T
     order = np.argsort(-np.hypot(*loadings.T), kind="stable")
     drawn = order[:_MOST_ARROWS]
-    reach = np.quantile(np.hypot(*scores.T), _ARROW_REACH) / (np.hypot(*loadings[order[0]]) or 1)
+    reach = _ARROW_REACH * np.quantile(np.hypot(*scores.T), 0.99) / (np.hypot(*loadings[order[0]]) or 1)
     tips = loadings[drawn] * reach
     arrows = Series("arrows", tips[:, 0], tips[:, 1], colour="text", labels=[names[column] for column in drawn])
     axes = [tr("Component {n} ({share:.1%})", n=n, share=share) for n, share in enumerate(plane.shares, 1)]

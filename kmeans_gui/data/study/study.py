@@ -30,7 +30,8 @@ _LONGEST_HEADING = 24
 class Study:
     """Its figures are worked out when first asked for, which is best done off the window's thread."""
 
-    def __init__(self, clustering: Clustering) -> None:
+    def __init__(self, clustering: Clustering, finished: bool = True) -> None:
+        self.finished = finished  # or else it is of a step on the way
         self.features, self.result, self.names = clustering.features, clustering.result, clustering.names
         self.description = Description(self.result)
         self.noise = int(np.count_nonzero(self.result.labels == NOISE))
@@ -54,6 +55,12 @@ class Study:
         """The labels of the largest clusters, rising."""
         present = self.description.present
         return np.sort(present[np.argsort(-self.result.sizes[present], kind="stable")[:MOST_COMPARED]])
+
+    @cached_property
+    def sse(self) -> Floats:
+        """Each cluster's, after scaling."""
+        labels = self.result.labels
+        return np.bincount(labels[labels >= 0], self.result.squared_distances[labels >= 0], self.result.k).astype(float)
 
     @cached_property
     def variance_shares(self) -> Floats:

@@ -56,6 +56,21 @@ def overview(study: Study, stability: Floats | None = None) -> list[Exhibit]:
     ]
 
 
+def evidence(study: Study) -> list[Exhibit]:
+    """For the verdict. It takes a second or so."""
+    if not study.finished:
+        return []
+    verdict, labels = study.description.verdict, study.description.present[:MOST_LISTED].tolist()
+    jaccard = verdict.stability.jaccard
+    rows: list[Row] = [[study.name(label), fixed(jaccard[label]), verdict.grade(label)] for label in labels]
+    header = [tr("Cluster"), tr("Stability"), ""]
+    return [
+        Exhibit.table(
+            tr("Stability in bootstrap samples"), header, rows, verdict.sentence(study.name), *verdict.reasons
+        )
+    ]
+
+
 def typical_rows(study: Study) -> list[Exhibit]:
     description, data = study.description, study.result.data
     labels = description.present[:MOST_LISTED].tolist()

@@ -73,16 +73,13 @@ class Verdict:
     def reasons(self) -> list[Text]:
         if self.cloud.too_few:
             return []
-        cloud, jaccard = self.cloud, self.stability.jaccard
-        reasons = [cloud.sentence]
-        if cloud.k not in (1, self.clusters) and "k" in cloud.sentence.fields:
-            reasons = [Text("Of several trial numbers of clusters, {k} was the most telling.", k=cloud.k), *reasons]
+        reasons, jaccard = [self._against_clouds], self.stability.jaccard
         if self.clusters < 2 or not self.stability.resamples:
             return reasons
         reasons.append(
             Text(
-                "The least stable cluster scores {least:.2f} in {n} bootstrap samples; "
-                "under {unstable} is unstable, and {stable} or more is stable.",
+                "Stability is how well a cluster is found again in {n} bootstrap samples of the rows: under {unstable} "
+                "is unstable, and {stable} or more is stable. The lowest here is {least:.2f}.",
                 least=np.nanmin(jaccard),
                 n=self.stability.resamples,
                 unstable=UNSTABLE,
@@ -94,6 +91,32 @@ class Verdict:
         elif self.kind == "unstable":
             reasons.append(Text("Another number of clusters, or another method, may fit better."))
         return reasons
+
+    def grade(self, label: int) -> Text | str:
+        score = self.stability.jaccard[label].round(2)
+        if np.isnan(score):
+            return ""
+        return Text("unstable") if score < UNSTABLE else Text("uncertain") if score < STABLE else Text("stable")
+
+    @property
+    def _against_clouds(self) -> Text:
+        """The test's k is only that of a trial, and must not read as advice."""
+        cloud = self.cloud
+        if "k" not in cloud.sentence.fields:
+            return cloud.sentence
+        figures = {"k": cloud.k, "explained": cloud.explained, "by_chance": cloud.by_chance}
+        if cloud.has_groups:
+            return Text(
+                "The rows cluster more tightly than simulated clouds with the same spread and correlations: a trial "
+                "split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.",
+                **figures,
+            )
+        return Text(
+            "The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond "
+            "chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of "
+            "the clouds'.",
+            **figures,
+        )
 
     def _under(self, level: float) -> Ints:
         return np.flatnonzero(self.stability.jaccard.round(2) < level)  # as it is shown

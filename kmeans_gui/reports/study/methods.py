@@ -28,7 +28,7 @@ _LINKAGES = {
     "average": Text("Clusters were merged by average linkage."),
 }
 # These have sentences of their own, or leave the result as it is.
-_NOT_LISTED = ("k", "init", "refine", "linkage", "centre", "max_iter", "insist", "show_bic")
+_NOT_LISTED = ("k", "init", "refine", "linkage", "centre", "max_iter", "insist", "show_bic", "seed")
 
 
 def methods(study: Study, setup: Setup, source: str, references: References) -> list[str]:
@@ -121,6 +121,8 @@ def _method(study: Study, references: References) -> Iterator[str]:
     yield from _start(study, references)
     if others := [_setting(study, name) for name in settings_in_use(result) if name not in _NOT_LISTED]:
         yield tr("The settings were as follows: {settings}.", settings=others)
+    if "seed" in settings_in_use(result):
+        yield tr("The random seed was {seed}.", seed=settings["seed"])
 
 
 def _start(study: Study, references: References) -> Iterator[str]:

@@ -10,13 +10,14 @@ from kmeans_gui.data.study.exhibit import Exhibit, named_lines, prose
 from kmeans_gui.data.study.study import Study
 from kmeans_gui.data.summary import repeating_command
 from kmeans_gui.engine.picture import Chart, Tabulation
-from kmeans_gui.reports.blocks import Block, Figure, Heading, Paragraph, Report, Table
+from kmeans_gui.reports.blocks import Block, Figure, Heading, Paragraph, Report, Space, Table
 from kmeans_gui.reports.study.methods import methods
 from kmeans_gui.reports.study.references import References
 from kmeans_gui.text import tr
 
 # A figure's height, in mm.
 _FRAME, _LINE, _LOWEST, _ROOMY = 22, 3.9, 58, 100
+_ABOVE_FIGURE = 3
 _LINES_TO_A_PAGE = 52
 
 
@@ -89,6 +90,7 @@ class _Numbering:
                 yield Table(replace(exhibit.content, title=caption), note=exhibit.note)
             else:
                 caption = tr("Figure {n}. {title}", n=next(self._figures), title=exhibit.title)
+                yield Space(_ABOVE_FIGURE)
                 yield from _figures(exhibit.content, caption)
                 if exhibit.note:
                     yield Paragraph(exhibit.note, "note", align="center")

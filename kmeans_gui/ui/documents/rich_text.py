@@ -1,6 +1,8 @@
 """One measured piece of a report as a QTextDocument."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 
 from PySide6.QtCore import QUrl
@@ -11,6 +13,7 @@ from kmeans_gui.reports.page import Box, Gap, Grid, Lines, Picture, Piece
 from kmeans_gui.ui.documents.fonts import code_family, report_font
 
 UNITS = 4  # to a point. Qt's rich text measures in whole pixels, and these are the same on every screen and printer.
+_CODE_EMS = 0.62  # a little over the width of a letter of code
 
 
 class RichText(QTextDocument):
@@ -24,6 +27,8 @@ class RichText(QTextDocument):
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
         self.setDefaultTextOption(option)
+        if isinstance(piece, Lines) and piece.style == "code":
+            piece = replace(piece, text=_wrapped_at_spaces(piece.text, width))
         self.setHtml(self._html(piece))
         for number, picture in enumerate(self._pictures):
             self.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), picture)
@@ -80,6 +85,13 @@ class RichText(QTextDocument):
                 place, body = "top", "".join(map(self._html, box.content))
             shade = f"background-color:#{page.SHADE}" * box.shaded
             yield f'<td colspan="{box.span}" width="{width:.3f}%" valign="{place}" style="{look}{shade}">{body}</td>'
+
+
+def _wrapped_at_spaces(code: str, width: float) -> str:
+    """Qt would also break a line at a hyphen, and so part an option from its dashes."""
+    letters = int(width / (_CODE_EMS * page.STYLES["code"].size))
+    lines = (textwrap.fill(line, letters, break_on_hyphens=False, break_long_words=False) for line in code.split("\n"))
+    return "\n".join(lines)
 
 
 def _line(height: float) -> str:

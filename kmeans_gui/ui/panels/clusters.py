@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from html import escape
 
-import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from kmeans_gui.data.cluster_names import renamed
 from kmeans_gui.data.edits import set_known_column
@@ -18,16 +17,17 @@ from kmeans_gui.data.study.study import MOST_COMPARED, Study
 from kmeans_gui.engine.analysis.scores import column_shares, dominant_column
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.text import tr
+from kmeans_gui.ui.basics.grid import in_short_units
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.cluster_list import ClusterList
-from kmeans_gui.ui.panels.cluster_plots import Exhibits
-from kmeans_gui.ui.panels.verdict import VerdictView
+from kmeans_gui.ui.panels.exhibits import Exhibits
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import RUN
 
 _QUICK_CELLS = 10_000_000
 _MOST_SENTENCES = 12
+_LAID_OUT = 30  # milliseconds, by which new widgets have their sizes
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,9 +68,8 @@ class ClustersPanel(AnalysisPanel[Findings]):
         self.sentences = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.adopt = QPushButton(tr("Use as names"))
         self.adopt.clicked.connect(self._adopt_names)
-        self.verdict = VerdictView(controller, with_reasons=True)
-        self.verdict.changed.connect(self._show_list)
         self.exhibits = Exhibits(self.state)
+        self.exhibits.chosen.connect(self._show_part)
         self.known = QComboBox(minimumContentsLength=8)
         self.known.setAccessibleName(tr("Column of known labels"))
         self.known.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -81,9 +80,10 @@ class ClustersPanel(AnalysisPanel[Findings]):
         column = QVBoxLayout(self._of_clusters)
         column.setContentsMargins(0, 0, 0, 0)
         top, hints = _row(self.headline, self.report), _row(self.remark, self.adopt)
-        known = _row(QLabel(tr("Known labels")), self.known, stretched=1)
-        for widget in (top, self.list, self.sentences, hints, self.verdict, self.exhibits, known, self.agreement):
+        self._of_known = _row(QLabel(tr("Known labels")), self.known, stretched=1), self.agreement
+        for widget in (top, self.list, self.sentences, hints, self.exhibits, *self._of_known):
             column.addWidget(widget)
+        self._show_known()
         for widget in (self._dominance, self.waiting, self._of_clusters):
             self.results.addWidget(widget)
         controller.frame_changed.connect(self.reconsider)
@@ -102,12 +102,18 @@ class ClustersPanel(AnalysisPanel[Findings]):
             super().refresh()
 
     def prepare(self) -> Callable[[Features], Findings]:
-        clustering = self.controller.clustering
+        clustering, frame = self.controller.clustering, self.controller.frame
+        finished = bool(frame and frame.at_end)
 
         def work(features: Features) -> Findings:
-            study = Study(clustering) if clustering else None
+            study = Study(clustering, finished) if clustering else None
             if study:
-                tables.headline(study), study.description.sentences, study.agreement  # cached here, off the GUI thread
+                (
+                    tables.headline(study),
+                    study.description.sentences,
+                    study.agreement,
+                    study.sse,
+                )  # cached here, off the GUI thread
             return Findings(features, column_shares(features.data.points), study)
 
         return work
@@ -126,27 +132,27 @@ class ClustersPanel(AnalysisPanel[Findings]):
         self.exhibits.follow(study)
         if study:
             self.headline.setText(tables.headline(study))
-            self._show_list()
+            self._show_list(study)
             self._show_sentences(study)
             self._show_agreement(study)
 
-    def _show_list(self) -> None:
-        if not (study := self.outcome and self.outcome.study):
-            return
-        description, sizes, verdict = study.description, study.result.sizes, self.verdict.verdict
+    def _show_list(self, study: Study) -> None:
+        description, sizes, found = study.description, study.result.sizes, study.description.silhouettes
         labels, total = description.present[: tables.MOST_LISTED].tolist(), len(description.labels)
-        unknown = np.full(len(sizes), np.nan)
-        silhouettes = description.silhouettes.by_cluster if description.silhouettes else unknown
-        stability = verdict.stability.jaccard if verdict and verdict.clusters > 1 else unknown
+        heading, unit = in_short_units(tr("SSE"), study.sse.max(initial=0))
         figures: list[list[object]] = [
-            [sizes[label], fixed(100 * sizes[label] / total, 0), fixed(silhouettes[label]), fixed(stability[label])]
+            [
+                sizes[label],
+                fixed(100 * sizes[label] / total, 0),
+                study.sse[label] / unit,
+                fixed(found.by_cluster[label]) if found else math.nan,
+            ]
             for label in labels
         ]
         if study.noise:
             noise: list[object] = [study.noise, fixed(100 * study.noise / total, 0), math.nan, math.nan]
             labels, figures = [NOISE, *labels], [noise, *figures]
-        header = [tr("Size"), "%", tr("Silhouette"), tr("Stability")]
-        self.list.show_clusters(labels, description.sentences, header, figures)
+        self.list.show_clusters(labels, description.sentences, [tr("Size"), "%", heading, tr("Silhouette")], figures)
 
     def _show_sentences(self, study: Study) -> None:
         description, theme = study.description, self.state.theme
@@ -203,6 +209,20 @@ class ClustersPanel(AnalysisPanel[Findings]):
             name = sentences[label] if sentences.count(sentences[label]) == 1 else f"{sentences[label]} ({label + 1})"
             names = renamed(names, document.table, frame.labels, label, name)
         self.state.change(tr("Name the clusters"), replace(document, cluster_names=names))
+
+    def _show_known(self) -> None:
+        for widget in self._of_known:
+            widget.setVisible(self.exhibits.part == "others")
+
+    def _show_part(self) -> None:
+        self._show_known()
+        QTimer.singleShot(_LAID_OUT, self, self._scroll_to_exhibits)
+
+    def _scroll_to_exhibits(self) -> None:
+        """As far as it takes to show them, but with their list still in view."""
+        viewport = self.parentWidget()
+        if viewport and isinstance(frame := viewport.parentWidget(), QScrollArea):
+            frame.verticalScrollBar().setValue(self.exhibits.mapTo(self, QPoint()).y() - 4)
 
     def _renamed(self) -> None:
         if self._names is not self.state.document.cluster_names and self.outcome:

@@ -9,6 +9,7 @@ from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.state import State
 
 
 class Panel(QWidget):
@@ -30,13 +31,17 @@ class Panel(QWidget):
         raise NotImplementedError
 
     def save_table(self, grid: Grid) -> None:
-        from kmeans_gui.files.writing.export import write_rows
-
-        header, rows = grid.contents()
-        if path := ask_to_save_table(self, tr("Export table"), f"{self.state.name} {grid.accessibleName()}"):
-            export_to(self.state, path, partial(write_rows, path, header, rows, self.state.source))
+        save_grid(self, self.state, grid)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._outdated:
             self.invalidate()
+
+
+def save_grid(parent: QWidget, state: State, grid: Grid) -> None:
+    from kmeans_gui.files.writing.export import write_rows
+
+    header, rows = grid.contents()
+    if path := ask_to_save_table(parent, tr("Export table"), f"{state.name} {grid.accessibleName()}"):
+        export_to(state, path, partial(write_rows, path, header, rows, state.source))

@@ -11,7 +11,7 @@ from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.widgets import flush
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.settings import SettingsPanel
-from kmeans_gui.ui.panels.verdict import VerdictView
+from kmeans_gui.ui.panels.verdict import VerdictBar
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
@@ -52,9 +52,9 @@ class Sidebar(QStackedWidget):
         column = flush(QVBoxLayout(clustering))
         column.addWidget(self.settings)
         column.addWidget(self._tabs, 1)
-        self.verdict = VerdictView(controller, with_reasons=False)
-        self.verdict.reasons_wanted.connect(lambda: self.show_panel("clusters"))
-        column.addWidget(self.verdict)
+        verdict = VerdictBar(controller)
+        verdict.reasons_wanted.connect(self._explain_verdict)
+        column.addWidget(verdict)
         self.addWidget(clustering)
         for name, frame in self._frames.items():
             frame.setFrameShape(QFrame.Shape.NoFrame)
@@ -98,6 +98,10 @@ class Sidebar(QStackedWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(_NARROWEST, 0)
 
+    def _explain_verdict(self) -> None:
+        self.show_panel("clusters")
+        self.panel.exhibits.choose("verdict")
+
     def _fold_for_a_run(self) -> None:
         """Only as a run begins or is reset, so that settings which the user has opened in between stay open."""
         controller = self._controller
@@ -126,5 +130,4 @@ class Sidebar(QStackedWidget):
     def _build_current(self) -> None:
         if self.panel is None:
             self._frames[self.current].setWidget(PANELS[self.current].kind()(self._controller))
-        self.verdict.setHidden(self.current == "clusters")  # which has its own, with the reasons
         self.changed.emit()

@@ -18,7 +18,7 @@ def choose(app, panel, part):
     for _ in range(panel.exhibits.chooser.findText(part)):
         QTest.keyClick(panel.exhibits.chooser, Qt.Key.Key_Down)
     app.settle()
-    return [view.content for view in panel.exhibits.views]
+    return [view.content for view in panel.exhibits.list.views]
 
 
 def tables(app, panel, part):
@@ -27,7 +27,7 @@ def tables(app, panel, part):
 
 def test_sizes_silhouettes_and_means(app):
     panel = show(app, table_of(LINE), "clusters")
-    assert [row[:4] for row in cells(panel.list)] == [["1", "2", "50", "0.90"], ["2", "2", "50", "0.90"]]
+    assert cells(panel.list) == [["1", "2", "50", "0.5", "0.90"], ["2", "2", "50", "0.5", "0.90"]]
     assert "explain 99.0%" in panel.headline.text()
     assert tables(app, panel, "Means and standard deviations") == [
         [["c1", "0.50 (0.71)", "10.50 (0.71)", "5.50 (5.80)"]]
@@ -41,7 +41,7 @@ def test_it_follows_the_run_back_to_its_start(app):
     app.press("reset")
     assert not panel.list.isVisible()
     app.press("step", "step")
-    assert [row[1] for row in cells(panel.list)] == ["2", "2"]
+    assert [row[3] for row in cells(panel.list)] == ["10,000", "20,000"]
 
 
 def test_a_typed_name_is_exported_and_can_be_undone(app, tmp_path):
@@ -52,7 +52,7 @@ def test_a_typed_name_is_exported_and_can_be_undone(app, tmp_path):
     editor = panel.list.findChild(QLineEdit)
     QTest.keyClicks(editor, "<b>Top")
     QTest.keyClick(editor, Qt.Key.Key_Return)
-    app.qtbot.waitUntil(lambda: panel.exhibits.views[0].content.chart.series[1].name == "<b>Top")
+    app.qtbot.waitUntil(lambda: panel.exhibits.list.views[0].content.chart.series[1].name == "<b>Top")
     assert cells(panel.list)[1][0] == "2: <b>Top"
     app.pick_file(tmp_path / "out.csv")
     app.press("export")
@@ -76,6 +76,7 @@ def test_choosing_known_labels_by_keyboard_skips_empty_cells_and_left_out_rows(a
     panel = show(
         app, Table.of([Column.of_text("kind", ["low", "high", " low", "", "high", "high"]), values]), "clusters"
     )
+    choose(app, panel, "The columns that were not clustered")
     panel.known.setFocus()
     QTest.keyClick(panel.known, Qt.Key.Key_Down)
     app.settle()
