@@ -5,8 +5,9 @@ Where `clusters` is given, each item takes that cluster's colour (a negative one
 thousand items, and a chart to some tens of thousands of values.
 """
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
 from typing import Literal
 
@@ -16,7 +17,12 @@ from kmeans_gui.text import Text, number
 Words = Text | str
 Colour = int | Literal["accent", "text", "muted", "error"]  # a cluster's label, or a colour of the theme
 Names = Sequence[Words] | Mapping[float, Words]  # in place of an axis's numbers: at 1, 2 and so on, or where they say
-Symbol = Literal["ring", "square", "diamond", "triangle", "cross", "star", "dot"]
+# There is no ring, which means "selected". A halo is for a row that has just changed cluster, a pointer for the row in
+# hand, a cross for a place that was left, and a hollow for a row that is only on a cluster's border.
+Symbol = Literal["halo", "pointer", "cross", "hollow", "dot", "square", "diamond", "triangle", "star", "gem"]
+
+_USUAL_DECIMALS, _MOST_DECIMALS = 3, 8
+_LARGEST_FIXED = 1e12
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +30,7 @@ class Markers:
     """Symbols at positions: medoids, representatives, or rows to single out."""
 
     at: Floats
-    symbol: Symbol = "ring"
+    symbol: Symbol
     clusters: Ints | None = None
     legend: Text | None = None
 
@@ -36,6 +42,7 @@ class Segments:
     clusters: Ints | None = None
     strong: bool = False  # what this step did, not its background
     legend: Text | None = None
+    bold: bool = False  # a background that must be seen among many points, such as a graph
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +64,17 @@ class Ellipses:
     legend: Text | None = None
 
 
-Shape = Markers | Segments | Boxes | Ellipses
+@dataclass(frozen=True, eq=False)
+class Blends:
+    """Rows whose colour is a mix of the clusters' colours: `shares` has a column for each cluster."""
+
+    at: Floats
+    shares: Floats
+    clusters: Ints  # each row's own, whose symbol it keeps
+    legend: Text | None = None
+
+
+Shape = Markers | Segments | Boxes | Ellipses | Blends
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +136,7 @@ class Chart:
     sideways: bool = False  # x runs down the left side and y across, which suits long names
     log_y: bool = False
     equal: bool = False  # a unit is as long on one axis as on the other
+    staged: bool = False  # it is the method's own picture, such as a tree, and shares the stage with the scatter
 
     @property
     def cuts(self) -> list[Cut]:
@@ -142,6 +160,29 @@ class Working(Tabulation):
     """A step's arithmetic or findings, in at most a few hundred rows."""
 
     picks: Sequence[Mapping[str, object]] = ()  # for each row, the settings that a click on it applies
+    focus: int | None = field(default=None, kw_only=True)  # the row that changed, which is scrolled into view
+    written: bool = field(default=False, kw_only=True)  # each row is one line of writing, and there is no header
+
+    def __post_init__(self) -> None:
+        if self.decimals is None:
+            object.__setattr__(self, "decimals", fixed_decimals(self.rows))
+
+
+def fixed_decimals(rows: Sequence[Sequence[object]]) -> int | None:
+    """One count for a whole table: the fewest that are exact, or else about three. None if no count would suit."""
+    columns = [
+        [float(cell) for cell in column if isinstance(cell, float) and cell and math.isfinite(cell)]
+        for column in zip(*rows, strict=False)
+    ]
+    largest = [max(map(abs, column)) for column in columns if column] or [1]
+    # Three significant digits in the column with the smallest numbers, and a decimal fewer where all are in hundreds.
+    most = max(_USUAL_DECIMALS - (min(largest) >= 100), 2 - math.floor(math.log10(min(largest))))
+    if most > _MOST_DECIMALS or max(largest) >= _LARGEST_FIXED:
+        return None
+    for count in range(most):
+        if all(abs(cell - round(cell, count)) < 10.0 ** -(most + 3) for column in columns for cell in column):
+            return count
+    return most
 
 
 def cell_text(value: object, decimals: int | None = None) -> str:
@@ -161,3 +202,4 @@ class Picture:
     charts: Sequence[Chart] = ()
     working: Sequence[Working] = ()
     axes: tuple[int, ...] = ()  # the columns in which this is best seen, if that matters
+    marks_changes: bool = False  # its shapes say which rows changed cluster, so the view adds no mark of its own

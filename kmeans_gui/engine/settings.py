@@ -78,3 +78,6 @@ INSIST = Setting(
     advanced=True,
 )
 START_ROWS = Setting("start_rows", Text("Start rows"), Text("The rows to start from, one for each cluster."), "rows")
+CENTRES = Setting(
+    "centres", Text("Start centres"), Text("The centres to start from, one for each cluster."), "centres", in_units=True
+)

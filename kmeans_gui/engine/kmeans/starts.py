@@ -8,7 +8,7 @@ from numbers import Integral
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.dataset import Dataset, as_centres
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 from kmeans_gui.engine.kmeans.blocks import greedy_plus_plus
 from kmeans_gui.engine.kmeans.layouts import blocked_points
@@ -175,3 +175,13 @@ def checked_rows(data: Dataset, rows: object, k: int) -> Ints:
             )
         seen[point] = row
     return np.array(listed, np.int64)
+
+
+def checked_centres(data: Dataset, given: object, k: int) -> Floats:
+    """From the data's units into the scaled space."""
+    centres = as_centres(given, len(data.column_names))
+    if len(centres) != k:
+        raise InputError(
+            "The start has {n} {n:centre|centres}, but k is {k}. Give one for each cluster.", n=len(centres), k=k
+        )
+    return data.placed(centres)

@@ -8,6 +8,7 @@ from kmeans_gui.engine.kmeans.starts import require_distinct
 from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.engine.settings import Setting, Settings
 from kmeans_gui.engine.shared.merges import Merges
+from kmeans_gui.engine.shared.writing import figure, names_of
 from kmeans_gui.text import Text
 
 HEIGHT = Setting(
@@ -21,6 +22,8 @@ HEIGHT = Setting(
 
 _MOST_LEAVES = 200
 _MOST_NAMES = 40
+_MOST_HEIGHTS = 15  # leaves of a tree whose merges have their heights written beside them
+_HEADROOM = 1.15
 
 
 def require_cut(data: Dataset, settings: Settings) -> None:
@@ -34,8 +37,10 @@ def merges_below_cut(tree: Merges, settings: Settings) -> int:
     return int(np.searchsorted(tree.heights, settings["height"], "right"))
 
 
-def dendrogram(data: Dataset, tree: Merges, settings: Settings, done: int, labels: Labels, height: Text) -> Chart:
-    """The top of the tree, with the first `done` merges in the colours of `labels`."""
+def dendrogram(
+    data: Dataset, tree: Merges, settings: Settings, done: int, labels: Labels, height: Text, growing: bool = False
+) -> Chart:
+    """The top of the tree, with the first `done` merges in the colours of `labels`. A `growing` one has no others."""
     hidden = max(0, tree.items - _MOST_LEAVES)
     shown = list(zip(tree.stays[hidden:].tolist(), tree.goes[hidden:].tolist(), tree.heights[hidden:], strict=True))
     leaves = [shown[-1][0]] if shown else [0]
@@ -44,7 +49,7 @@ def dendrogram(data: Dataset, tree: Merges, settings: Settings, done: int, label
     tops = {leader: (float(place), 0.0) for place, leader in enumerate(leaves, 1)}
     ends: list[tuple[float, float]] = []
     clusters: list[int] = []
-    for merge, (stays, goes, level) in enumerate(shown, hidden):
+    for merge, (stays, goes, level) in enumerate(shown[: max(0, done - hidden)] if growing else shown, hidden):
         left, right = tops[stays], tops[goes]
         corners = (left[0], level), (right[0], level)
         ends += [left, corners[0], *corners, right, corners[1]]
@@ -57,12 +62,21 @@ def dendrogram(data: Dataset, tree: Merges, settings: Settings, done: int, label
         ]
         tops[stays] = ((left[0] + right[0]) / 2, level)
     x, y = np.array(ends).reshape(-1, 2).T
+    series = [Series("segments", x, y, np.array(clusters, np.int64))]
+    if len(leaves) <= _MOST_HEIGHTS:
+        middles = x.reshape(-1, 6)[:, 2:4].mean(axis=1)
+        levels = y[2::6]
+        series.append(Series("dots", middles, levels, colour="muted", labels=[figure(level) for level in levels]))
+    top = max(float(tree.heights.max(initial=0)), _cut_level(tree, settings))
     return Chart(
         Text("The top {n:,} branches", n=len(leaves)) if hidden else Text("Rows"),
         height,
-        [Series("segments", x, y, np.array(clusters, np.int64))],
-        Cut(_cut_level(tree, settings), HEIGHT.name),
-        [data.row_name(row) for row in leaves] if tree.items <= _MOST_NAMES else (),
+        series,
+        None if growing else Cut(_cut_level(tree, settings), HEIGHT.name),
+        names_of(data, leaves) if tree.items <= _MOST_NAMES else (),
+        x_range=(0.5, len(leaves) + 0.5),
+        y_range=(0, _HEADROOM * top or 1),  # that of the whole tree, so that the axes hold still as it grows
+        staged=True,
     )
 
 

@@ -60,7 +60,10 @@ def outline(name: str) -> QPainterPath:
         path.addText(0, 0, font, name)
         scale = min(0.01, 1.3 / path.boundingRect().width())
         return QTransform.fromScale(scale, scale).map(path.translated(-path.boundingRect().center()))
-    if name in ("x", "+"):
+    if name == "pointer":  # an arrow from above, which stops short of the middle
+        half = [(0.0, -0.26), (0.22, -0.52), (0.07, -0.52), (0.07, -0.72)]
+        corners = half + [(-x, y) for x, y in half[:0:-1]]
+    elif name in ("x", "+"):
         arm = [(0.11, -0.55), (0.11, -0.11), (0.55, -0.11)]
         corners = [corner for x, y in [(1, 0), (0, 1), (-1, 0), (0, -1)] for corner in _turned(arm, x, y)]
         corners = _turned(corners, 0.5**0.5, 0.5**0.5) if name == "x" else corners
@@ -114,6 +117,11 @@ def look(name: str, size: float, fill: QColor | str = "", edge: QColor | str = "
     return Look(name, size, QColor(fill).rgba() if fill != "" else 0, QColor(edge).rgba() if edge != "" else 0, width)
 
 
+def halo(colour: QColor, size: float) -> Look:
+    """Round a point of that size, which has just changed cluster. It has no edge, as a ring means "selected"."""
+    return look("o", 1.5 * size + 8, see_through(colour, 0.33))
+
+
 @lru_cache(4096)
 def point_marker(theme: Theme, label: int, size: float, emphasis: int = 0) -> Marker:
     colour, ringed = theme.colour(label), size >= SMALLEST_RINGED
@@ -123,7 +131,7 @@ def point_marker(theme: Theme, label: int, size: float, emphasis: int = 0) -> Ma
     if emphasis & Emphasis.FADED:
         colour = mixed(colour, theme.base, 0.75)
     elif emphasis & Emphasis.CHANGED and ringed:
-        rings.append(look("o", 1.5 * size + 6, see_through(colour, 0.25), colour, 1.3))
+        rings.append(halo(colour, size))
     elif emphasis & Emphasis.CHANGED:
         colour = mixed(colour, theme.text, 0.55)
     if emphasis & Emphasis.SELECTED and ringed:

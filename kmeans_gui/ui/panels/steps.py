@@ -5,14 +5,15 @@ from functools import partial
 from typing import TypeVar
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kmeans_gui.engine.picture import Chart, Series, Working
-from kmeans_gui.text import InputError, Text, tr
+from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.panel import Panel
+from kmeans_gui.ui.panels.step_chart import step_chart_view
 from kmeans_gui.ui.plots.views import ChartView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.frame import Frame
@@ -48,18 +49,31 @@ class _WorkingView(QWidget):
         self._controller = controller
         self._working: Working | None = None
         self._title = Note(muted=True)
-        self._grid = Grid(tr("Working"), visible_rows=8)
+        self._grid = Grid(tr("Working"), visible_rows=10)
         self._grid.picked.connect(self._pick)
+        self._lines = Note()
+        self._lines.setObjectName("written")
+        self._lines.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(3)
         column.addWidget(self._title)
         column.addWidget(self._grid)
+        column.addWidget(self._lines)
 
     def draw(self, working: Working) -> None:
         self._working = working
         self._title.setText(str(working.title))
-        self._grid.show_table(working)
+        self._lines.setText("\n".join(str(row[0]) for row in working.rows) if working.written else "")
+        self._lines.setVisible(working.written)
+        self._grid.setHidden(working.written)
+        if not working.written:
+            self._grid.show_table(working)
+
+    def scroll_to_focus(self) -> None:
+        if self._working and self._working.focus is not None:
+            cell = self._grid.model().index(self._working.focus, 0)
+            self._grid.scrollTo(cell, Grid.ScrollHint.PositionAtCenter)
 
     def _pick(self, row: int) -> None:
         if self._working and self._working.picks:
@@ -86,20 +100,6 @@ class StepsPanel(Panel):
         self._grace.timeout.connect(self.invalidate)
         controller.frame_changed.connect(self._frame_changed)
 
-    def _new_chart(self) -> ChartView:
-        view = ChartView(self.state, tr("Chart of the step"))
-        view.cut_moved.connect(self._move_cut)
-        return view
-
-    def _move_cut(self, name: str, level: float) -> None:
-        if setting := self.controller.method.setting(name):
-            try:
-                self.controller.set({name: setting.parse(f"{level:.4g}")})
-            except InputError:
-                self.refresh()  # puts the line back
-            else:
-                self.controller.run()
-
     def _frame_changed(self) -> None:
         if self.controller.frame is None and self.state.tasks.pending(RUN):
             if not self._grace.isActive():
@@ -114,14 +114,14 @@ class StepsPanel(Panel):
         workings: Sequence[Working] = ()
         if frame and frame.result:
             self._message.setText(frame.result.message)
-            charts = [*frame.picture.charts, *filter(None, [objective_chart(frame)])]
+            charts = [chart for chart in (*frame.picture.charts, objective_chart(frame)) if chart and not chart.staged]
             workings = frame.picture.working
         else:
             hint = tr(
                 "Press “{action}” to go step by step, or Run to go to the end.", action=self.controller.next_action
             )
             self._message.setText(f"{self.controller.method.summary}\n\n{hint if frame else ''}".strip())
-        shown = _as_many(len(charts), self._charts, self._chart_column, self._new_chart)
+        shown = _as_many(len(charts), self._charts, self._chart_column, partial(step_chart_view, self.controller))
         for plot, chart in zip(shown, charts, strict=True):
             plot.setFixedHeight(230 if chart.cut else 180)
             plot.draw(chart)
@@ -130,6 +130,8 @@ class StepsPanel(Panel):
             view.draw(working)
         for _ in range(_NESTED_LAYOUTS):  # now, or the panel would be painted again as each of them settles
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for view in views:
+            view.scroll_to_focus()
 
 
 def _as_many(count: int, widgets: list[W], layout: QVBoxLayout, make: Callable[[], W]) -> list[W]:

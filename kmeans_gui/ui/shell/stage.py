@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Note, discard, flush
+from kmeans_gui.ui.panels.step_chart import StagedChart
 from kmeans_gui.ui.panels.steps import StepsPanel
 from kmeans_gui.ui.plots.scatter.view import ScatterView
 from kmeans_gui.ui.shell.headline import Caption, Headline
@@ -69,6 +70,7 @@ class Stage(QWidget):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(main)
         controller.setup_changed.connect(self._fit_top)  # another table may have brought other controls
+        QTimer.singleShot(0, self, StagedChart(controller, self).follow)  # a run may be on show already
 
     @property
     def scatters(self) -> list[ScatterView]:

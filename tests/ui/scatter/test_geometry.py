@@ -67,7 +67,7 @@ def test_regions_tile_the_view_and_belong_to_their_nearest_centre():
         (Boxes(np.array([[1.0, 0, 1]]), np.array([[4.0, 9, 3]]), shade=np.ones(1)), (110, 40, 140, 80)),
         (Ellipses(np.zeros((1, 3)), np.array([2.0])), (80, 60, 120, 140)),
         (Ellipses(np.zeros((1, 3)), np.array([[[9.0, 0, 2], [0, 50, 0], [2, 0, 1]]])), (70, 80, 130, 120)),
-        (Markers(np.array([[3.0, 7, -2]])), (119, 129, 141, 151)),
+        (Markers(np.array([[3.0, 7, -2]]), "square"), (119, 129, 141, 151)),
     ],
 )
 def test_shapes_land_where_they_are_projected(shape, inked):
@@ -79,7 +79,7 @@ def test_shapes_land_where_they_are_projected(shape, inked):
             self.hide_frame()
             self.show_range(((-10, 10), (-10, 10)))
             self.arrange()
-            self.put(0, shape_items(self, LIGHT, shape, Projection(data, (0, 2))))
+            self.put(0, shape_items(self, LIGHT, shape, Projection(data, (0, 2)), 13))
 
     y, x = np.nonzero(rgb(image(Bare, 200, 200, 1)).min(axis=2) < 245)
     np.testing.assert_allclose([x.min(), y.min(), x.max(), y.max()], inked, atol=2)

@@ -42,6 +42,7 @@ GINI = Setting(
 )
 
 BY_NEAREST_ROWS = ("single", "genie")
+_PAIRS_AT_ONCE = 1_000_000
 _WARD_ROWS_FOR_EACH_COLUMN, _WARD_MATRIX_ROWS = 100, 4000  # up to these, a matrix is small and quicker than a tree
 
 
@@ -72,3 +73,20 @@ def link(data: Dataset, settings: Settings) -> Linked:
         pairs, distances = pairs.take(genie.links, axis=0), distances[genie.links]
     heights = np.minimum.accumulate(distances[::-1])[::-1].copy()
     return Linked(Merges.of(len(data), pairs, heights), pairs, distances, genie)
+
+
+def cluster_distance(data: Dataset, one: Ints, other: Ints, linkage: str) -> float:
+    """Between two small clusters, from the linkage's definition."""
+    distances = data.between(one, other)
+    if linkage == "ward":
+        within = sum((data.between(rows, rows) ** 2).mean() for rows in (one, other))
+        weight = len(one) * len(other) / (len(one) + len(other))
+        return float(np.sqrt(max(0.0, weight * (2 * (distances**2).mean() - within))))
+    return float({"complete": distances.max(), "average": distances.mean()}.get(linkage, distances.min()))
+
+
+def farthest_pair(data: Dataset, one: Ints, other: Ints) -> Ints:
+    """A row of each cluster."""
+    parts = np.array_split(one, min(len(one), 1 + len(one) * len(other) // _PAIRS_AT_ONCE))
+    row = one[np.concatenate([data.between(part, other).max(axis=1) for part in parts]).argmax()]
+    return np.array([row, other[data.between(np.array([row]), other).argmax()]])

@@ -10,26 +10,23 @@ from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.methods.agnes.genie import GenieOrder
-from kmeans_gui.engine.methods.agnes.linking import BY_NEAREST_ROWS, GINI
-from kmeans_gui.engine.picture import Chart, Cut, Picture, Segments, Series, Shape, Working
+from kmeans_gui.engine.methods.agnes.linking import BY_NEAREST_ROWS, GINI, cluster_distance, farthest_pair
+from kmeans_gui.engine.picture import Chart, Cut, Picture, Segments, Series, Shape, Words, Working
 from kmeans_gui.engine.settings import Settings
+from kmeans_gui.engine.shared import writing
 from kmeans_gui.engine.shared.dendrogram import dendrogram, merges_below_cut
 from kmeans_gui.engine.shared.merges import Merges, without_loners
-from kmeans_gui.engine.shared.thinning import MOST_DRAWN
+from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
 _MATRIX_CLUSTERS, _MATRIX_ROWS = 12, 500  # up to these, the working is the whole table of distances
 _LISTED_MERGES, _CHARTED_MERGES = 20, 60
+_MOST_PAIRS_DRAWN, _MOST_TERMS = 150, 12
 
 
-def _distance(data: Dataset, one: Ints, other: Ints, linkage: str) -> float:
-    distances = data.between(one, other)
-    if linkage == "ward":
-        within = sum((data.between(rows, rows) ** 2).mean() for rows in (one, other))
-        weight = len(one) * len(other) / (len(one) + len(other))
-        return float(np.sqrt(max(0.0, weight * (2 * (distances**2).mean() - within))))
-    return float({"complete": distances.max(), "average": distances.mean()}.get(linkage, distances.min()))
+def _members(labels: Labels) -> list[Ints]:
+    return sorted((np.flatnonzero(labels == cluster) for cluster in range(labels.max() + 1)), key=min)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +67,8 @@ class Nesting:
                 height=self.distances[done - 1],
                 n=left,
             )
+        if len(self.data) <= writing.BY_HAND:
+            return self._written_message(before)
         return Text(
             "The clusters of {one} and {other} were the nearest, at distance {height:num}, and merged. "
             "{n:,} {n:cluster is|clusters are} left.",
@@ -78,6 +77,28 @@ class Nesting:
             height=self.distances[before],
             n=left,
         )
+
+    def _written_message(self, merge: int) -> Text:
+        one, other = (writing.set_of(self.data, rows) for rows in self._sides(merge))
+        message = Text(
+            "{one} and {other} were the nearest, at distance {height}, and merged. "
+            "{n:,} {n:cluster is|clusters are} left.",
+            one=one,
+            other=other,
+            height=writing.figure(self.distances[merge]),
+            n=len(self.data) - merge - 1,
+        )
+        if self.genie or len(self.data) - merge > _MATRIX_CLUSTERS:
+            return message
+        _, distances = self._distances(self.tree.labels(merge))
+        if len(writing.equal_to(distances[np.triu_indices(len(distances), 1)], self.distances[merge])) < 2:
+            return message
+        return Text("{sentence} A tie: another pair was just as near, and could have gone first.", sentence=message)
+
+    def _sides(self, merge: int) -> list[Ints]:
+        """The rows of the two clusters that it joins."""
+        labels = self.tree.labels(merge)
+        return sorted((np.flatnonzero(labels == labels[row]) for row in self.pairs[merge]), key=lambda rows: rows[0])
 
     def _forced_message(self, before: int, done: int, genie: GenieOrder) -> Text:
         about = {"most": self.settings["gini"], "n": len(self.data) - done}
@@ -102,13 +123,26 @@ class Nesting:
 
     def _picture(self, before: int, done: int, last: bool) -> Picture:
         labels, earlier = self._labels(done, last), self.tree.labels(before)
-        chart = dendrogram(self.data, self.tree, self.settings, done, labels, Text("Distance"))
+        chart = dendrogram(self.data, self.tree, self.settings, done, labels, Text("Distance"), growing=not last)
         if done == 0:
             return Picture(charts=[chart])
         small = done - before == 1 and len(self.data) - before <= _MATRIX_CLUSTERS and len(self.data) <= _MATRIX_ROWS
-        working = self._matrix(before, earlier) if small else self._latest(before, done)
+        working = [self._matrix(before, earlier) if small else self._latest(before, done)]
+        if done - before == 1 and len(self.data) <= writing.BY_HAND:
+            working.append(writing.written_out(Text("Working"), self._lines(before)))
         charts = [chart, self._gini_chart(done, self.genie)] if self.genie else [chart]
-        return Picture(self._links(before, done, labels, earlier), charts, [working])
+        return Picture(self._links(before, done, labels, earlier), charts, working)
+
+    def _lines(self, merge: int) -> list[Words]:
+        """The linkage's own sum, where it is short enough to write, and then the clusters."""
+        one, other = self._sides(merge)
+        terms, linkage = self.data.between(one, other).ravel(), self.settings["linkage"]
+        parts = [f"d({writing.set_of(self.data, one)}, {writing.set_of(self.data, other)})"]
+        if 1 < len(terms) <= _MOST_TERMS and linkage != "ward":
+            extreme = f"{'max' if linkage == 'complete' else 'min'}{writing.point(terms)}"
+            parts.append(writing.mean_of(terms) if linkage == "average" else extreme)
+        sets = [writing.set_of(self.data, rows) for rows in _members(self.tree.labels(merge + 1))]
+        return [" = ".join([*parts, writing.figure(self.distances[merge])]), Text("Clusters: {sets}", sets=sets)]
 
     def _gini_chart(self, done: int, genie: GenieOrder) -> Chart:
         merges = np.arange(max(0, done - _CHARTED_MERGES), done)
@@ -123,33 +157,52 @@ class Nesting:
     def _links(self, before: int, done: int, labels: Labels, earlier: Labels) -> list[Shape]:
         points = self.data.points
         new = self.pairs[max(before, done - MOST_DRAWN) : done]
-        if self.settings["linkage"] not in BY_NEAREST_ROWS:
+        if self.settings["linkage"] == "ward":
             ends = cluster_means(points, earlier, len(points) - before)[earlier[new]]
             return [Segments(ends[:, 0], ends[:, 1], strong=True, legend=Text("Merged, from mean to mean"))]
+        if self.settings["linkage"] not in BY_NEAREST_ROWS:
+            return [self._measured_pairs(*self._sides(done - 1))]
         old = self.pairs[: before if done <= MOST_DRAWN else 0]
         return [
             Segments(points[old[:, 0]], points[old[:, 1]], labels[old[:, 0]]),
             Segments(points[new[:, 0]], points[new[:, 1]], strong=True, legend=Text("Merged, by the nearest rows")),
         ]
 
-    def _matrix(self, merge: int, labels: Labels) -> Working:
-        members = sorted((np.flatnonzero(labels == cluster) for cluster in range(labels.max() + 1)), key=min)
-        names = [self._name(rows) for rows in members]
+    def _measured_pairs(self, one: Ints, other: Ints) -> Segments:
+        """What the latest merge's distance is made of, by complete or average linkage."""
+        points, count = self.data.points, len(one) * len(other)
+        if self.settings["linkage"] == "average":
+            first, second = np.divmod(sampled_rows(count, _MOST_PAIRS_DRAWN), len(other))
+            legend = Text("All the pairs: their average counts")
+            legend = legend if len(first) == count else Text("Some of the pairs: the average of all counts")
+            return Segments(points[one[first]], points[other[second]], strong=True, legend=legend)
+        ends = farthest_pair(self.data, one, other)
+        return Segments(points[ends[:1]], points[ends[1:]], strong=True, legend=Text("Merged, by the farthest rows"))
+
+    def _distances(self, labels: Labels) -> tuple[list[Ints], Floats]:
+        """Each cluster's rows, and the distances between the clusters."""
+        members = _members(labels)
         distances = np.zeros((len(members), len(members)))
         for (i, one), (j, other) in combinations(enumerate(members), 2):
-            distances[i, j] = distances[j, i] = _distance(self.data, one, other, self.settings["linkage"])
+            distances[i, j] = distances[j, i] = cluster_distance(self.data, one, other, self.settings["linkage"])
+        return members, distances
+
+    def _matrix(self, merge: int, labels: Labels) -> Working:
+        members, distances = self._distances(labels)
+        names = [self._name(rows) for rows in members]
         i, j = (index for index, rows in enumerate(members) if np.isin(rows, self.pairs[merge]).any())
         return Working(
             Text("Distances between the clusters before this merge"),
             [Text("Rows"), *names],
             [[name, *row] for name, row in zip(names, distances.tolist(), strict=True)],
             frozenset({(i, j + 1), (j, i + 1)}),
+            focus=j,
         )
 
     def _name(self, rows: Ints) -> Text:
         if len(rows) <= 3:
-            return Text("{names}", names=[self.data.row_name(row) for row in rows.tolist()])
-        return Text("{name} and {n:,} more", name=self.data.row_name(int(rows[0])), n=len(rows) - 1)
+            return Text("{names}", names=writing.names_of(self.data, rows))
+        return Text("{name} and {n:,} more", name=writing.names_of(self.data, rows[:1])[0], n=len(rows) - 1)
 
     def _latest(self, before: int, done: int) -> Working:
         merges = range(done - 1, max(-1, done - 1 - _LISTED_MERGES), -1)

@@ -13,9 +13,11 @@ from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.methods.dbscan.growth import Growth
+from kmeans_gui.engine.methods.dbscan.neighbours import is_countable, neighbour_table, within_reach
 from kmeans_gui.engine.model import NearestRow
-from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Working
+from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Words, Working
 from kmeans_gui.engine.settings import INSIST, Settings
+from kmeans_gui.engine.shared import writing
 from kmeans_gui.engine.shared.circles import circles
 from kmeans_gui.engine.shared.density_level import EPS, MIN_POINTS, k_distances, suggest_density, suggested_eps
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
@@ -91,8 +93,12 @@ class _Scan:
         )
 
     def _kinds(self) -> list[RowColumn]:
-        kinds = np.where(self.growth.labels == NOISE, np.nan, ~self.growth.core)
-        return [RowColumn(Text("point_kind"), kinds, (Text("core"), Text("border")))]
+        kinds = np.where(self.growth.labels == NOISE, 2.0, ~self.growth.core)
+        columns = [RowColumn(Text("point_kind"), kinds, (Text("core"), Text("border"), Text("noise")))]
+        if is_countable(self.data):
+            counts = within_reach(self.data, np.arange(len(self.data)), self.settings["eps"]).sum(axis=1)
+            columns.append(RowColumn(Text("neighbours"), counts.astype(np.float64)))
+        return columns
 
     def _rule(self) -> Rule:
         core = self.growth.core
@@ -157,6 +163,7 @@ class _Scan:
             self._circles(bringers, self.growth.labels[bringers]),
             Segments(points[joined[reached_from[drawn]]], points[joined[drawn]], strong=True),
             self._border(joined[: self._taken(stage)]),
+            Markers(points[bringers[-1:]], "pointer", legend=Text("Core point in hand")),
         ]
         listed = new[:_MOST_LISTED]
         working = Working(
@@ -176,13 +183,13 @@ class _Scan:
 
     def _core_picture(self) -> Picture:
         core = self.growth.core
-        others = _some(np.flatnonzero(~core), MOST_DRAWN)
-        example = np.flatnonzero(core)[:1] if core.any() else others[:1]
+        cores = _some(np.flatnonzero(core), MOST_DRAWN)
         shapes = [
-            self._circles(example, None),
-            Markers(self.data.points[others], "ring", legend=Text("Not a core point")),
+            self._circles(np.array([core.argmax()]), None),
+            Markers(self.data.points[cores], "dot", legend=Text("Core point")),
         ]
-        return Picture(shapes, [self._chart], [self._suggestion()])
+        counted = [neighbour_table(self.data, self.settings["eps"], core)] if is_countable(self.data) else []
+        return Picture(shapes, [self._chart], [*counted, self._suggestion()])
 
     def _summary(self) -> Picture:
         labels, core = self.growth.labels, self.growth.core
@@ -193,14 +200,28 @@ class _Scan:
             [Text("Cluster"), Text("Core points"), Text("Border points")],
             np.column_stack([np.arange(1, len(sizes) + 1), cores, sizes - cores]).tolist(),
         )
-        return Picture([self._border(self.growth.joined)], [self._chart], [working, self._suggestion()])
+        return Picture([self._border(self.growth.joined)], [self._chart], [working, *self._sets(), self._suggestion()])
+
+    def _sets(self) -> list[Working]:
+        if len(self.data) > writing.BY_HAND:
+            return []
+        labels, core = self.growth.labels, self.growth.core
+        kinds = {"core": core, "border": ~core & (labels != NOISE), "noise": labels == NOISE}
+        sets = {kind: writing.set_of(self.data, np.flatnonzero(rows)) for kind, rows in kinds.items()}
+        lines: list[Words] = [
+            *writing.cluster_sets(self.data, labels),
+            Text("Core points: {rows}", rows=sets["core"]),
+            Text("Border points: {rows}", rows=sets["border"]),
+            Text("Noise: {rows}", rows=sets["noise"]),
+        ]
+        return [writing.written_out(Text("Working"), lines)]
 
     def _circles(self, rows: Ints, clusters: Labels | None) -> Shape:
         return circles(self.data, rows, np.full(len(rows), self.settings["eps"]), clusters, Text("Within eps"))
 
     def _border(self, rows: Ints) -> Shape:
         border = _some(rows[~self.growth.core[rows]], MOST_DRAWN)
-        return Markers(self.data.points[border], "ring", self.growth.labels[border], Text("Border point"))
+        return Markers(self.data.points[border], "hollow", legend=Text("Border point"))
 
     def _suggestion(self) -> Working:
         eps = suggested_eps(self.data, self.settings["min_points"])

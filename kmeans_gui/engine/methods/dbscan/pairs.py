@@ -12,11 +12,11 @@ from kmeans_gui.engine.kernels.pacing import in_slices
 from kmeans_gui.engine.methods.dbscan.growth import Growth
 from kmeans_gui.engine.shared.neighbourhood import metric_of, over_distances
 
-_ROUNDING = 1 + 1e-12  # 0.1 + 0.2 is within 0.3
+ROUNDING = 1 + 1e-12  # 0.1 + 0.2 is within 0.3
 
 
 def grow_by_pairs(data: Dataset, eps: float, min_points: int) -> Growth:
-    metric, reach = metric_of(data), eps * _ROUNDING
+    metric, reach = metric_of(data), eps * ROUNDING
     core = over_distances(data, np.arange(len(data)), lambda table: (table <= reach).sum(axis=1)) >= min_points
     joined, reached_from = np.empty((2, len(data)), np.int64)
     growth, counts = Growth(np.full(len(data), NOISE, np.int32), core, joined, reached_from), np.zeros(4, np.int64)

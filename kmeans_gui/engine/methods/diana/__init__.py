@@ -118,7 +118,7 @@ class _Division:
         small = count - before == 1 and len(rest) + before <= _WORKING_ROWS
         return Picture(
             [
-                Markers(self.data.points[new], "ring", legend=Text("Just moved")),
+                Markers(self.data.points[new], "halo", np.full(len(new), split + 1), Text("Just moved")),
                 Markers(
                     self.data.points[moved[:1]], "star", np.array([split + 1]), Text("Start of the splinter group")
                 ),

@@ -7,13 +7,15 @@ from functools import partial
 
 import numpy as np
 
+from kmeans_gui.engine.arrays import UNASSIGNED, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.gmm.bic import bic_scores, most_columns
 from kmeans_gui.engine.methods.gmm.em import Fitter, Mixture, Round
 from kmeans_gui.engine.methods.gmm.pictures import bic_picture, components_picture, shares_picture
 from kmeans_gui.engine.methods.gmm.start import starting_labels
-from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
+from kmeans_gui.engine.methods.gmm.typed import COVARIANCE, WEIGHTS, is_typed, typed_means, typed_mixture
+from kmeans_gui.engine.settings import CENTRES, SEED, START_ROWS, K, Setting, Settings
 from kmeans_gui.engine.shared.thinning import thinned
 from kmeans_gui.engine.step import RowColumn, Step
 from kmeans_gui.text import Text
@@ -21,10 +23,21 @@ from kmeans_gui.text import Text
 _START, _EXPECT, _MAXIMISE = Text("Start components"), Text("Expectation"), Text("Maximisation")
 
 
+def _start(fitter: Fitter, settings: Settings) -> tuple[Mixture, Labels, Text]:
+    means = typed_means(fitter, settings) if is_typed(settings) else None
+    if means is None:
+        labels, message = starting_labels(fitter, settings)
+        mixture = fitter.from_labels(labels, settings["k"])
+        if not is_typed(settings):
+            return mixture, labels, message
+        means = fitter.centres(mixture)
+    message = Text("The components start as given. Otherwise their weights are equal, and their spread is the table's.")
+    return typed_mixture(fitter, settings, means), np.full(len(fitter.data), UNASSIGNED, np.int32), message
+
+
 def _steps(data: Dataset, settings: Settings, every: bool = True) -> Iterator[Step]:
     fitter = Fitter(data, settings["covariance"])
-    given, message = starting_labels(fitter, settings)
-    mixture = fitter.from_labels(given, settings["k"])
+    mixture, given, message = _start(fitter, settings)
     yield Step(
         _START, message, lambda: given, fitter.centres(mixture), picture=partial(components_picture, fitter, mixture)
     )
@@ -41,7 +54,7 @@ def _steps(data: Dataset, settings: Settings, every: bool = True) -> Iterator[St
             message = Text(
                 "Each component takes the mean, spread and weight of the rows, counted by their probabilities."
             )
-            picture = partial(components_picture, fitter, done.updated)
+            picture = partial(components_picture, fitter, done.updated, done.mixture)
             yield Step(_MAXIMISE, message, labels, fitter.centres(done.updated), number, picture=picture)
     if settings["show_bic"]:
         scores = bic_scores(data, settings)
@@ -88,7 +101,7 @@ def _suggest(data: Dataset, settings: Settings) -> Settings:
 
 
 def _has_no_given_start(settings: Settings) -> bool:
-    return settings["start_rows"] is None and settings["start_labels"] is None
+    return all(settings.get(name) is None for name in ("start_rows", "start_labels", "centres"))
 
 
 METHOD = Method(
@@ -140,7 +153,10 @@ METHOD = Method(
             advanced=True,
         ),
         replace(SEED, applies=_has_no_given_start),
+        WEIGHTS,
+        COVARIANCE,
         START_ROWS,
+        CENTRES,
         Setting("start_labels", Text("Start labels"), Text("The group in which each row starts."), "rows"),
     ),
     first_action=_START,

@@ -39,6 +39,7 @@ def condensed_chart(tree: CondensedTree, level: float, colours: Labels) -> Chart
         [branches],
         x_range=(0, 2 * middles[shown[0]]),
         y_range=(0, top),
+        staged=True,
     )
 
 

@@ -7,7 +7,7 @@ from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.kmeans.stepping import CHOOSE, improve, last_step, move_centres, steps, try_improving
-from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
+from kmeans_gui.engine.settings import CENTRES, SEED, START_ROWS, K, Setting, Settings
 from kmeans_gui.engine.step import SSE
 from kmeans_gui.text import Text
 
@@ -77,13 +77,7 @@ METHOD = Method(
             applies=lambda settings: settings["centre"] is not None,
         ),
         START_ROWS,
-        Setting(
-            "centres",
-            Text("Start centres"),
-            Text("The centres to start from, one for each cluster."),
-            "centres",
-            in_units=True,
-        ),
+        CENTRES,
     ),
     first_action=CHOOSE,
     steps=steps,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.dataset import Dataset, as_centres
+from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.starts import (
+    checked_centres,
     checked_rows,
     kmeans_plus_plus_rows,
     random_rows,
@@ -38,13 +39,3 @@ def start_of(data: Dataset, settings: Settings) -> Start:
     else:
         raise InputError("A manual start needs a row or a centre for each cluster. Choose them, or another start.")
     return Start(kind, data.points[rows], rows)
-
-
-def checked_centres(data: Dataset, given: object, k: int) -> Floats:
-    """From the data's units into the scaled space."""
-    centres = as_centres(given, len(data.column_names))
-    if len(centres) != k:
-        raise InputError(
-            "The start has {n} {n:centre|centres}, but k is {k}. Give one for each cluster.", n=len(centres), k=k
-        )
-    return data.placed(centres)

@@ -13,9 +13,9 @@ from kmeans_gui.engine.distances import Manhattan, OnSphere
 from kmeans_gui.engine.kernels.tallies import total_error
 from kmeans_gui.engine.kmeans.lloyd import Lloyd, converge
 from kmeans_gui.engine.kmeans.refine import Improvement, improvements, quick_improvement
-from kmeans_gui.engine.kmeans.starts import Weighting, require_distinct
+from kmeans_gui.engine.kmeans.starts import Weighting, checked_centres, require_distinct
 from kmeans_gui.engine.methods.kmeans import working
-from kmeans_gui.engine.methods.kmeans.start import Start, checked_centres, start_of
+from kmeans_gui.engine.methods.kmeans.start import Start, start_of
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import InputError, Text
@@ -124,7 +124,7 @@ def _improved_step(data: Dataset, found: Improvement, centres: Floats, sse: floa
 
 def _to_the_end(lloyd: Lloyd, settings: Settings, earlier: int = 0, labels: Labels | None = None) -> Iterator[Step]:
     """`earlier` iterations have gone before, and ended with `labels`."""
-    data = lloyd.data
+    data, before = lloyd.data, None
     while lloyd.iterations < settings["max_iter"]:
         changed = lloyd.assign()
         if lloyd.converged:
@@ -135,11 +135,14 @@ def _to_the_end(lloyd: Lloyd, settings: Settings, earlier: int = 0, labels: Labe
             message = Text("Each point joined its nearest centre.")
         else:
             message, labels = _changed_message(int(np.count_nonzero(labels != lloyd.labels()))), None
+        picture = partial(working.distances_picture, data, lloyd.centres, before)
         iteration, before = earlier + lloyd.iterations, lloyd.centres
-        picture = partial(working.distances_picture, data, before)
+        message = working.with_ties(message, data, before)
         yield Step(ASSIGN, message, lloyd.partition, before, iteration, lloyd.quick_sse(), picture=picture)
         lloyd.move()
-        picture = partial(working.means_picture, data, lloyd.centres, lloyd.sizes(), lloyd.partition.refills)
+        picture = partial(
+            working.means_picture, data, lloyd.centres, lloyd.sizes(), lloyd.partition.refills, lloyd.partition
+        )
         yield Step(
             MOVE, _move_message(lloyd), lloyd.partition, lloyd.centres, iteration, lloyd.quick_sse(), picture=picture
         )
@@ -155,6 +158,7 @@ def _end_step(lloyd: Lloyd, settings: Settings, labels: Labels, earlier: int = 0
     iterations, sse = earlier + lloyd.iterations, total_error(lloyd.data.points, labels, lloyd.centres)
     if lloyd.converged:
         message = Text("No point changed cluster: converged after {n} {n:iteration|iterations}.", n=iterations)
+        message = working.with_ties(message, lloyd.data, lloyd.centres)
     else:
         message = Text(
             "Stopped at the limit of {n:,} {n:iteration|iterations}, without converging. Raise the limit to go on.",

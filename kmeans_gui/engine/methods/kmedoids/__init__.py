@@ -15,12 +15,15 @@ from kmeans_gui.engine.distances import ANY_DISTANCE
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.starts import checked_rows, require_distinct
 from kmeans_gui.engine.method import MAX_COLUMNS, Method
+from kmeans_gui.engine.methods.kmedoids.candidates import candidate_swaps, with_ties
 from kmeans_gui.engine.methods.kmedoids.kernels import reprice
+from kmeans_gui.engine.picture import Picture
 from kmeans_gui.engine.settings import INSIST, START_ROWS, K, Settings
 from kmeans_gui.engine.shared.medoids.pricing import OWN, ROUNDING
 from kmeans_gui.engine.shared.medoids.steps import (
     COST,
     beyond_reach,
+    medoid_picture,
     medoid_step,
     nearest_two,
     swap_step,
@@ -139,12 +142,19 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
                 cost=lower,
                 **swapped_names(data, medoids, swapped),
             )
+            message = with_ties(message, data, medoids)
         else:
             message = Text("{n} more swaps lower the total distance to {cost:num}.", n=number - done, cost=lower)
-        yield swap_step(data, medoids, swapped, lower, message, number)
+        tried = partial(candidate_swaps, data, medoids, swapped) if number == done + 1 else list
+        yield swap_step(data, medoids, swapped, lower, message, number, tried)
         medoids, cost, done = swapped, lower, number
     message = Text("No swap of a medoid for another row lowers the total distance of {cost:num}.", cost=cost)
-    yield medoid_step(data, medoids, cost, Text("Try all swaps"), message, done, converged=True)
+    picture = partial(_last_picture, data, medoids)
+    yield medoid_step(data, medoids, cost, Text("Try all swaps"), message, done, converged=True, picture=picture)
+
+
+def _last_picture(data: Dataset, medoids: Ints) -> Picture:
+    return medoid_picture(data, medoids, *candidate_swaps(data, medoids, medoids))
 
 
 METHOD = Method(

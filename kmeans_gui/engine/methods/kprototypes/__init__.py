@@ -133,7 +133,7 @@ def _cost_picture(rows: MixedRows, prototypes: Prototypes) -> Picture:
         swayed = np.flatnonzero(labels != nearest(data.points, prototypes.means))
         swayed = swayed[sampled_rows(len(swayed), MOST_DRAWN)]
         if len(swayed):
-            shapes.append(Markers(data.points[swayed], "ring", labels[swayed], Text("Placed by its categories")))
+            shapes.append(Markers(data.points[swayed], "square", labels[swayed], Text("Placed by its categories")))
     return Picture(shapes, working=[Working(title, header, table, bold), _prototype_table(data, prototypes)])
 
 

@@ -105,7 +105,7 @@ class _Walk:
             Segments(points[reached_from[old]], points[rows[old]], self.clusters[old]),
             Segments(points[reached_from[new]], points[rows[new]], strong=True, legend=Text("Reached from")),
             circles(self.data, rows[latest], core[latest], None, Text("Core distance")),
-            Markers(points[rows[latest]], "ring", legend=Text("Latest row")),
+            Markers(points[rows[latest]], "pointer", legend=Text("Latest row")),
         ]
         listed = range(done - 1, max(-1, done - 1 - _MOST_LISTED), -1)
         working = Working(
@@ -136,6 +136,7 @@ class _Walk:
             [bars, floor],
             Cut(self.settings["eps"], EPS.name) if self.settings["valleys"] == "cut" else None,
             names,
+            staged=True,
         )
 
 

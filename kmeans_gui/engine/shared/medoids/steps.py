@@ -13,6 +13,7 @@ from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.lloyd import nearest
 from kmeans_gui.engine.model import NearestCentre
 from kmeans_gui.engine.picture import Markers, Picture, Segments, Shape, Symbol, Working
+from kmeans_gui.engine.shared import writing
 from kmeans_gui.engine.shared.medoids.pricing import two_nearest
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows
 from kmeans_gui.engine.step import Step
@@ -23,11 +24,11 @@ SWAP = Text("Swap a medoid")
 
 _LISTED = 300
 # By whether a row's medoid left, and whether the row now belongs to a new one.
-_CASES: dict[tuple[bool, bool], tuple[Symbol, Text]] = {
-    (True, False): ("triangle", Text("Case 1: lost its medoid, joins another")),
-    (True, True): ("square", Text("Case 2: lost its medoid, joins the new one")),
-    (False, False): ("dot", Text("Case 3: stays with its medoid")),
-    (False, True): ("diamond", Text("Case 4: leaves its medoid for the new one")),
+_CASES: dict[tuple[bool, bool], tuple[Symbol | None, Text, Text]] = {
+    (True, False): ("triangle", Text("1: to another medoid"), Text("Case 1: lost its medoid, joins another")),
+    (True, True): ("square", Text("2: to the new medoid"), Text("Case 2: lost its medoid, joins the new one")),
+    (False, False): (None, Text("3: stays"), Text("Case 3: stays with its medoid")),
+    (False, True): ("diamond", Text("4: won by the new one"), Text("Case 4: leaves its medoid for the new one")),
 }
 
 
@@ -47,8 +48,18 @@ def medoid_step(
     return Step(action, message, labels, data.points[medoids], swaps, cost, converged, picture, rule=rule)
 
 
-def swap_step(data: Dataset, before: Ints, after: Ints, cost: float, message: Text, swaps: int) -> Step:
-    return medoid_step(data, after, cost, SWAP, message, swaps, picture=partial(_swap_picture, data, before, after))
+def swap_step(
+    data: Dataset,
+    before: Ints,
+    after: Ints,
+    cost: float,
+    message: Text,
+    swaps: int,
+    more: Callable[[], list[Working]] = list,
+) -> Step:
+    """`more` gives further working."""
+    picture = partial(_swap_picture, data, before, after, more)
+    return medoid_step(data, after, cost, SWAP, message, swaps, picture=picture)
 
 
 def swapped_names(data: Dataset, before: Ints, after: Ints) -> dict[str, object]:
@@ -65,7 +76,16 @@ def medoid_picture(data: Dataset, medoids: Ints, *more: Working) -> Picture:
         for cluster, row in enumerate(medoids[:_LISTED])
     ]
     working = Working(Text("Medoids"), [Text("Cluster"), Text("Medoid"), Text("Rows"), COST], rows)
-    return Picture([_rings(data, medoids)], working=[*more, working])
+    return Picture([_medoid_marks(data, medoids)], working=[*more, *_written_out(data, medoids), working])
+
+
+def _written_out(data: Dataset, medoids: Ints) -> list[Working]:
+    if len(data) > writing.BY_HAND:
+        return []
+    labels, distances = _assigned(data, medoids)
+    terms = [distances[row] for row in np.argsort(labels, kind="stable") if row not in medoids] or [0]
+    cost = Text("Total distance = {sum} = {cost}", sum=writing.sum_of(terms), cost=writing.figure(distances.sum()))
+    return [writing.written_out(Text("Clusters"), [*writing.cluster_sets(data, labels), cost])]
 
 
 def _labels(data: Dataset, medoids: Ints) -> Labels:
@@ -80,30 +100,32 @@ def _assigned(data: Dataset, medoids: Ints) -> tuple[Labels, Floats]:
     return labels, data.distances_to_own(labels, data.coordinates[medoids])
 
 
-def _rings(data: Dataset, medoids: Ints) -> Markers:
-    return Markers(data.points[medoids], "ring", np.arange(len(medoids)), Text("Medoid"))
+def _medoid_marks(data: Dataset, medoids: Ints) -> Markers:
+    return Markers(data.points[medoids], "gem", np.arange(len(medoids)), Text("Medoid"))
 
 
-def _swap_picture(data: Dataset, before: Ints, after: Ints) -> Picture:
+def _swap_picture(data: Dataset, before: Ints, after: Ints, more: Callable[[], list[Working]]) -> Picture:
     (was, old_distances), (now, distances) = _assigned(data, before), _assigned(data, after)
     swapped = before != after
     shapes: list[Shape] = []
     table: list[list[Text | float]] = []
-    for (lost, joined), (symbol, case) in _CASES.items():
+    for (lost, joined), (symbol, case, legend) in _CASES.items():
         rows = np.flatnonzero((swapped[was] == lost) & (swapped[now] == joined))
         table.append([case, len(rows), float((distances[rows] - old_distances[rows]).sum())])
-        if len(rows):
+        rows = np.setdiff1d(rows, [before, after])  # a medoid has its own mark
+        if symbol and len(rows):
             drawn = rows[sampled_rows(len(rows), MOST_DRAWN // len(_CASES))]
-            shapes.append(Markers(data.points[drawn], symbol, now[drawn], case))
+            shapes.append(Markers(data.points[drawn], symbol, None, legend))
     table.append([Text("All rows"), len(data), float((distances - old_distances).sum())])
     left = data.points[before[swapped]]
     shapes += [
         Segments(left, data.points[after[swapped]], np.flatnonzero(swapped), strong=True),
         Markers(left, "cross", legend=Text("Former medoid")),
-        _rings(data, after),
+        _medoid_marks(data, after),
     ]
-    header = [Text("Case"), Text("Rows"), Text("Change in distance")]
-    return Picture(shapes, working=[Working(Text("What the swap does"), header, table, frozenset({(len(_CASES), 2)}))])
+    header = [Text("Case"), Text("Rows"), Text("Change")]
+    cases = Working(Text("What the swap does to the total distance"), header, table, frozenset({(len(_CASES), 2)}))
+    return Picture(shapes, working=[*more(), cases, *_written_out(data, after)], marks_changes=True)
 
 
 def beyond_reach(data: Dataset) -> float:

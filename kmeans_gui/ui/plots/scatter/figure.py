@@ -91,7 +91,7 @@ class ScatterPlot(Plot):
         trails = [trail.tobytes() for trail in scene.trails]
         renew(_POINTS, layer, lambda: layer.items(self) if layer else ())
         renew(_SHAPES_BELOW, (scene, camera), partial(self._shapes, scene, on_top=False))
-        renew(_SHAPES_ABOVE, (scene, camera), partial(self._shapes, scene, on_top=True))
+        renew(_SHAPES_ABOVE, (scene, camera, layer), partial(self._shapes, scene, on_top=True))
         renew_of_centres(_REGIONS, "regions" in options and scene.has_regions, centres.regions, projection)
         renew_of_centres(_LINES, "lines" in options, centres.lines_to_centres, scene)
         renew_of_centres(_TRAILS_BELOW, "trails" in options and not crowded, centres.trails, trails)
@@ -110,9 +110,10 @@ class ScatterPlot(Plot):
     def _shapes(self, scene: Scene, on_top: bool) -> Iterator[QGraphicsItem]:
         if scene.plane.y.choice == LINE and not on_top:
             yield pg.InfiniteLine(0, 0, self.pen(scene.theme.muted, 1.5))
+        size = self.layer.size if self.layer else marker_size(len(scene.labels), self.camera)
         for shape in scene.shapes:
             if scene.projection and lies_on_top(shape) == on_top:
-                yield from shape_items(self, scene.theme, shape, scene.projection)
+                yield from shape_items(self, scene.theme, shape, scene.projection, size)
 
 
 def step_figure(

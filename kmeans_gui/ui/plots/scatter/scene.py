@@ -8,7 +8,7 @@ import numpy as np
 
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.engine.arrays import LEFT_OUT, NOISE, UNASSIGNED, Bools, Floats, Labels
-from kmeans_gui.engine.picture import Markers, Shape
+from kmeans_gui.engine.picture import Blends, Markers, Shape
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.scatter.colouring import Colouring
@@ -63,9 +63,8 @@ class Scene:
 
     def coloured(self, by: Colouring) -> "Scene":
         options = self.options - {"lines", "trails"}
-        return replace(
-            self, colouring=by, labels=by.labels, legend=by.legend, clusters=0, changed=None, options=options
-        )
+        plain = replace(self, shapes=[shape for shape in self.shapes if not isinstance(shape, Blends)], changed=None)
+        return replace(plain, colouring=by, labels=by.labels, legend=by.legend, clusters=0, options=options)
 
     def carried_to(self, plane: Plane, selected: Bools) -> "Scene":
         """The same colours and centres on the points of an edited table, while their own are on the way."""
@@ -105,7 +104,8 @@ def _with_frame(scene: Scene, frame: Frame, names: Mapping[int, str]) -> Scene:
     projection = scene.plane.projection(features)
     if features.left_out > (scene.plane.undrawn if projection else 0):  # some of them are drawn
         legend[LEFT_OUT] = tr("Left out")
-    changed = frame.changed if frame.changed is not None and frame.changed.any() else None
+    unmarked = frame.changed is not None and frame.changed.any() and not frame.picture.marks_changes
+    changed = frame.changed if unmarked else None
     scene = replace(scene, frame=frame, legend=legend, clusters=count, changed=changed, projection=projection)
     if projection is None or result is None:
         return scene

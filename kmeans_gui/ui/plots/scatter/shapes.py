@@ -7,16 +7,18 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.engine.picture import Boxes, Ellipses, Markers, Segments, Shape
-from kmeans_gui.ui.basics.symbols import Marker, look, mixed, see_through
-from kmeans_gui.ui.basics.theme import Theme
+from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints
+from kmeans_gui.engine.picture import Blends, Boxes, Ellipses, Markers, Segments, Shape
+from kmeans_gui.ui.basics.symbols import Marker, halo, look, mixed, see_through
+from kmeans_gui.ui.basics.theme import Theme, symbol
 from kmeans_gui.ui.plots.base import Plot
 from kmeans_gui.ui.plots.scatter.camera import Camera
 from kmeans_gui.ui.plots.scatter.projection import Projection
 from kmeans_gui.ui.plots.series import bars, by_cluster
 
-_SYMBOLS = {"ring": "o", "square": "s", "diamond": "d", "triangle": "t1", "cross": "+", "star": "star", "dot": "o"}
+_FRAMES = {"square": "s", "diamond": "d", "triangle": "t1"}  # outlines round a point
+_SOLIDS = {"cross": "x", "star": "star", "gem": "d"}
+_TINTS = 8  # levels of each colour in a blend
 _MANY = 150
 _SHADES = 24
 _NEUTRAL_FILL = "#8a6fe8"  # not grey, which would swallow the points that are not yet assigned
@@ -29,18 +31,21 @@ def count_of(shape: Shape) -> int:
 def lies_on_top(shape: Shape) -> bool:
     """Whether it is drawn over the points."""
     if isinstance(shape, Segments):
-        return shape.strong
-    return isinstance(shape, Markers) or (isinstance(shape, Ellipses) and len(shape.at) <= _MANY)
+        return shape.strong or shape.bold
+    return isinstance(shape, Markers | Blends) or (isinstance(shape, Ellipses) and len(shape.at) <= _MANY)
 
 
-def shape_items(plot: Plot, theme: Theme, shape: Shape, projection: Projection) -> Iterator[QGraphicsItem]:
+def shape_items(
+    plot: Plot, theme: Theme, shape: Shape, projection: Projection, point_size: float
+) -> Iterator[QGraphicsItem]:
     count = count_of(shape)
     groups = list(by_cluster(theme, np.full(count, -1) if shape.clusters is None else shape.clusters))
-    if isinstance(shape, Markers):
-        size: float = 21 if count <= 4 else 15 if count <= 60 else 11 if count <= _MANY else 7
+    if isinstance(shape, Blends):
+        yield _blends(plot, theme, shape, projection(shape.at), point_size)
+    elif isinstance(shape, Markers):
         at = projection(shape.at)
         for label, mine in groups:
-            yield plot.spots(at[mine], [_marker(theme, shape, label, size)], 0 * mine)
+            yield plot.spots(at[mine], [_marker(theme, shape, label, point_size)], 0 * mine)
     elif isinstance(shape, Segments):
         ends = np.stack([projection(shape.start), projection(shape.end)], axis=1)
         for label, mine in groups:
@@ -56,7 +61,9 @@ def shape_key(theme: Theme, shape: Shape) -> Marker:
     labels = [] if shape.clusters is None else np.unique(shape.clusters).tolist()
     label = labels[0] if len(labels) == 1 else -1
     if isinstance(shape, Markers):
-        return _marker(theme, shape, label, 14 if shape.symbol == "dot" else 11)
+        return _marker_key(theme, shape, label)
+    if isinstance(shape, Blends):
+        return (look("o", 11, mixed(theme.colour(0), theme.colour(1), 0.5)),)
     if isinstance(shape, Segments):
         return (look("line", 11, _stroke(theme, shape, label)[0]),)
     filled = isinstance(shape, Boxes) and shape.shade is not None
@@ -68,14 +75,45 @@ def _colour(theme: Theme, label: int, filled: bool = False) -> QColor:
     return theme.colour(label) if label >= 0 else QColor(_NEUTRAL_FILL if filled else theme.muted)
 
 
-def _marker(theme: Theme, shape: Markers, label: int, size: float) -> Marker:
-    name, colour = _SYMBOLS[shape.symbol], theme.colour(label) if label >= 0 else QColor(theme.text)
-    if shape.symbol in ("dot", "cross", "star"):
-        return (
-            look(name, size / 2 if shape.symbol == "dot" else size, colour, theme.text if label >= 0 else theme.base),
-        )
-    outline = look(name, size, "", mixed(colour, theme.text, 0.35), 2 if size > 15 else 1.4)
-    return (look(name, size, "", see_through(theme.base, 0.8), 4), outline) if size > 15 else (outline,)
+def _marker(theme: Theme, shape: Markers, label: int, point: float) -> Marker:
+    """In proportion to the points, which have the size `point`."""
+    name, colour = shape.symbol, theme.colour(label) if label >= 0 else QColor(theme.text)
+    if name == "halo":
+        return (halo(colour, point),)
+    if name == "pointer":
+        return (look(name, 2 * point + 14, theme.text, theme.base),)
+    if name in ("hollow", "dot") and (name == "hollow" or label < 0):
+        return (look("o", max(0.5 * point, 2), theme.base if name == "hollow" else colour),)
+    if name == "dot":
+        return (look("o", 8, colour, theme.text),)
+    if name in _FRAMES:
+        return (look(_FRAMES[name], 1.5 * point + 4, "", mixed(colour, theme.text, 0.6), 1.4 if point > 6 else 0.7),)
+    size = 21 if count_of(shape) <= 4 else 14 if count_of(shape) <= _MANY else 8
+    filling = mixed(colour, theme.text, 0.35) if name == "gem" else colour
+    return look(_SOLIDS[name], size, "", theme.base, 4), look(_SOLIDS[name], size, filling, theme.text)
+
+
+def _marker_key(theme: Theme, shape: Markers, label: int) -> Marker:
+    if shape.symbol == "pointer":
+        return (look("t", 10, theme.text),)
+    if shape.symbol in _SOLIDS:
+        return (look(_SOLIDS[shape.symbol], 12, theme.colour(label) if label >= 0 else theme.text),)
+    point = 11 if shape.symbol in ("hollow", "dot") else 5
+    return look("o", point, theme.colour(UNASSIGNED)), *_marker(theme, shape, label, point)
+
+
+def _blends(plot: Plot, theme: Theme, shape: Blends, at: Floats, size: float) -> pg.ScatterPlotItem:
+    """Each row's own colour, mixed with that of its runner-up."""
+    rows, others = np.arange(len(at)), shape.shares.copy()
+    others[rows, shape.clusters] = -1
+    second = others.argmax(axis=1)
+    tints = np.round(_TINTS * others[rows, second] / (others[rows, second] + shape.shares[rows, shape.clusters]))
+    kinds, which = np.unique(np.column_stack([shape.clusters, second, tints.astype(int)]), axis=0, return_inverse=True)
+    markers = [
+        (look(symbol(own), size, mixed(theme.colour(own), theme.colour(other), tint / _TINTS)),)
+        for own, other, tint in kinds.tolist()
+    ]
+    return plot.spots(at, markers, which)
 
 
 def _stroke(theme: Theme, shape: Segments, label: int) -> tuple[QColor, float]:
@@ -83,6 +121,8 @@ def _stroke(theme: Theme, shape: Segments, label: int) -> tuple[QColor, float]:
     if shape.strong:
         colour = mixed(theme.colour(label), theme.text, 0.3) if label >= 0 else QColor(theme.text)
         return colour, 2.5 if len(shape.start) <= 20 else 1.5 if few else 1
+    if shape.bold:
+        return see_through(mixed(_colour(theme, label), theme.text, 0.45), 0.7), 1
     return see_through(_colour(theme, label), 0.8 if few else 0.55), 1.4 if few else 1
 
 
@@ -103,8 +143,8 @@ def _boxes(
         seen = mine[sides[mine] > 0]
         for shade in np.unique(shades[seen]).tolist():
             colour, alike = _colour(theme, label, shade >= 0), seen[shades[seen] == shade]
-            edge = (0.9 if len(low) <= _MANY else 0.45) if shade < 0 else 0.2 * (np.median(sides[alike]) >= 8)
-            fill = see_through(colour, (0.45 if label >= 0 else 0.36) * max(shade, 0) / _SHADES)
+            edge = (0.9 if len(low) <= _MANY else 0.45) if shade < 0 else 0.55 * (np.median(sides[alike]) >= 8)
+            fill = see_through(colour, 0.5 * max(shade, 0) / _SHADES)
             yield bars(plot.placed(low[alike]), plot.placed(high[alike]), fill, plot.pen(see_through(colour, edge)))
 
 
