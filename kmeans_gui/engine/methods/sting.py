@@ -17,9 +17,9 @@ from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.picture import Picture, Working
 from kmeans_gui.engine.settings import Setting, Settings
 from kmeans_gui.engine.shared.grids.cells import Densities, Grid, bounds_of, grouped, summed
-from kmeans_gui.engine.shared.grids.showing import cell_boxes, connecting_step, undecided_or_noise
+from kmeans_gui.engine.shared.grids.showing import cell_boxes, connecting_steps, undecided_or_noise
 from kmeans_gui.engine.shared.grids.tuning import MIN_ROWS, MOST_SIDE, Tuner, fewest_rows
-from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced
+from kmeans_gui.engine.shared.thinning import evenly_spaced
 from kmeans_gui.engine.step import Step
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import Text, number
@@ -61,22 +61,10 @@ class _Pyramid:
 
     def picture(self, level: int, opened: Bools, relevant: Bools) -> Picture:
         grid, keys = self.grids[level], self.keys[level]
-        boxes = [
-            cell_boxes(grid, np.setdiff1d(self._children(level, opened), keys[relevant]), Text("Not relevant")),
-            cell_boxes(grid, keys[relevant], Text("Relevant"), self.counts[level][relevant]),
-        ]
+        boxes = cell_boxes(grid, keys[relevant], Text("Relevant"), self.counts[level][relevant])
         top = self.bottom.grid.low + self.bottom.grid.extent  # an odd number of cells is padded on the way up
-        shapes = [replace(shape, high=np.minimum(shape.high, top)) for shape in boxes if len(shape.low)]
+        shapes = [replace(boxes, high=np.minimum(boxes.high, top))] if relevant.any() else []
         return Picture(shapes, working=[self._statistics(level, self.examined(level, opened), relevant)])
-
-    def _children(self, level: int, opened: Bools) -> Ints:
-        """The keys of the cells examined, empty ones too, for as many of the opened cells as can be drawn."""
-        if level == 0:
-            return self.keys[0]
-        grid = self.grids[level]
-        parents = self.grids[level - 1].places(self.keys[level - 1][opened][: 10 * MOST_DRAWN >> len(grid.shape)])
-        places = (2 * parents[:, None] + list(np.ndindex((2,) * len(grid.shape)))).reshape(-1, len(grid.shape))
-        return grid.keys_at(places[(places < grid.shape).all(axis=1)])
 
     def _statistics(self, level: int, examined: Bools, relevant: Bools) -> Working:
         cells, cell_of_row = np.flatnonzero(examined), self.cell_of_row(level)
@@ -123,7 +111,7 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
         labels, picture = partial(pyramid.labels, level, relevant), partial(pyramid.picture, level, opened, relevant)
         yield Step(Text("Open cells") if level else _BUILD, message, labels, iteration=level + 1, picture=picture)
     answer = replace(pyramid.bottom, values=np.where(relevant, pyramid.bottom.values, 0))
-    yield connecting_step(answer, threshold, settings["min_rows"], levels)
+    yield from connecting_steps(answer, threshold, settings["min_rows"], levels)
 
 
 def _suggest(data: Dataset, settings: Settings) -> Settings:

@@ -17,12 +17,12 @@ from kmeans_gui.engine.kmeans.lloyd import Lloyd
 from kmeans_gui.engine.kmeans.starts import require_distinct
 from kmeans_gui.engine.method import MAX_ROWS, Method
 from kmeans_gui.engine.methods.birch.cf_tree import CFTree, Features
-from kmeans_gui.engine.picture import Ellipses, Markers, Picture, Working
+from kmeans_gui.engine.methods.birch.snapshot import Snapshot
 from kmeans_gui.engine.settings import K, Setting, Settings
 from kmeans_gui.engine.shared.density_level import k_distances
 from kmeans_gui.engine.shared.linkage import ward_merges
 from kmeans_gui.engine.shared.merges import Merges
-from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced
+from kmeans_gui.engine.shared.thinning import evenly_spaced
 from kmeans_gui.engine.step import Step
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError, Text
@@ -66,31 +66,7 @@ PASSES = Setting(
 _INSERT = Text("Insert rows")
 _MOST_INSERT_STEPS = 40
 _FEW_ROWS = 200
-_MOST_LISTED = 100
 _VALUES_AT_ONCE = 200_000
-_MOST_VALUES_DRAWN = 100_000
-
-
-@dataclass(frozen=True, eq=False)
-class _Snapshot:
-    """The first subclusters, as many as can be drawn."""
-
-    counts: Floats
-    means: Floats
-    radii: Floats
-    round: bool  # whether they are circles in the plot
-
-    def picture(self, clusters: Ints, changed: int = -1) -> Picture:
-        listed = range(min(len(self.counts), _MOST_LISTED))
-        working = Working(
-            Text("Subclusters") if len(listed) == len(self.counts) else Text("The first subclusters"),
-            [Text("Subcluster"), Text("Rows"), Text("Radius")],
-            [[index + 1, self.counts[index], self.radii[index]] for index in listed],
-            frozenset((changed, column) for column in range(3) if changed in listed),
-        )
-        own, legend = clusters[: len(self.counts)], Text("Subcluster")
-        shape = Ellipses(self.means, self.radii, own, legend) if self.round else Markers(self.means, "dot", own, legend)
-        return Picture([shape], (), [working])
 
 
 class _Pass:
@@ -109,18 +85,19 @@ class _Pass:
     def steps(self) -> Iterator[Step]:
         for last in evenly_spaced(len(self.data), _MOST_INSERT_STEPS).tolist():
             while self.done <= last:
-                before, known = self.done, len(self.tree)
-                self._insert(last + 1)
+                before, known, nodes = self.done, len(self.tree), self.tree.node_count
+                # With a threshold of 0 every row stays alone, and there is nothing to see until the tree is full.
+                self._insert(last + 1 if self.tree.threshold else len(self.data))
                 changed = int(self.homes[before]) if self.done - before == 1 else -1
-                yield self._step(_INSERT, self._inserted(before, known), changed)
+                message = self._inserted(before, known)
+                if changed >= 0 and self.tree.node_count > nodes:
+                    message = Text("{sentence} Its node has too many entries, and splits.", sentence=message)
+                yield self._step(_INSERT, message, changed)
                 if len(self.tree) > self.tree.room:
                     yield self._step(Text("Rebuild tree"), self._rebuild())
 
-    def snapshot(self) -> _Snapshot:
-        shown = min(MOST_DRAWN, _MOST_VALUES_DRAWN // self.data.points.shape[1])
-        counts, means, scatter = (values[:shown] for values in self.tree.subclusters())
-        radii = self.data.distance.from_chords(np.sqrt(scatter / counts))
-        return _Snapshot(counts.copy(), means + self._origin, radii, self.data.distance.name == "euclidean")
+    def snapshot(self) -> Snapshot:
+        return Snapshot.of(self.data, self.tree, self._origin)
 
     def subcluster_of_rows(self, done: int, rebuilds: int | None = None) -> Labels:
         """As it was after so many rows and rebuilds. `homes` has each row's subcluster at the time it went in."""
@@ -176,6 +153,13 @@ class _Pass:
         return tree, renumbering
 
     def _inserted(self, before: int, known: int) -> Text:
+        if self.done - before > 1 and not self.tree.threshold:
+            return Text(
+                "With a threshold of 0, only equal rows share a subcluster. Rows {first:,} to {last:,} make {n:,}.",
+                first=before + 1,
+                last=self.done,
+                n=len(self.tree),
+            )
         if self.done - before > 1:
             return Text(
                 "Rows {first:,} to {last:,} each joined the nearest subcluster, or started a new one if that would "
@@ -195,7 +179,7 @@ class _Pass:
             action,
             message,
             partial(self.subcluster_of_rows, self.done, len(self._renumberings)),
-            picture=partial(self.snapshot().picture, np.arange(MOST_DRAWN), changed),
+            picture=partial(self.snapshot().picture, np.arange(len(self.tree)), changed),
         )
 
 

@@ -21,6 +21,14 @@ class Features(NamedTuple):
     scatter: Floats
 
 
+class Level(NamedTuple):
+    """The entries at one depth of the tree, from left to right."""
+
+    features: Features
+    parents: Ints  # each one's place on the level above
+    subclusters: Ints | None  # their numbers, on the lowest level
+
+
 class _Nodes(NamedTuple):
     """Entries below `len(sizes)` are subclusters; entry `len(sizes) + i` sums up node i."""
 
@@ -41,6 +49,22 @@ class CFTree:
 
     def subclusters(self) -> Features:
         return Features(*(values[: len(self)] for values in self._features))
+
+    def top_levels(self, most: int) -> list[Level]:
+        """The root's entries, and those below as long as a level has at most `most`."""
+        entries, sizes, tally = self._nodes
+        nodes, levels = tally[[_ROOT]], list[Level]()
+        while not levels or (levels[-1].subclusters is None and sizes[nodes].sum() <= most):
+            own = np.concatenate([entries[node, : sizes[node]] for node in nodes])
+            features = Features(*(values[own] for values in self._features))
+            parents = np.repeat(np.arange(len(nodes)), sizes[nodes])
+            levels.append(Level(features, parents, own if own[0] < len(sizes) else None))
+            nodes = own - len(sizes)
+        return levels
+
+    @property
+    def node_count(self) -> int:
+        return int(self._nodes.tally[_NODES])
 
     def insert(self, items: Features, homes: Labels) -> int:
         """Note each item's subcluster in `homes`. Returns how many went in: it stops once the tree is over its room."""

@@ -16,6 +16,7 @@ from kmeans_gui.engine.picture import Picture, Segments, Working
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.shared.merges import Merges, merge_stages
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows
+from kmeans_gui.engine.shared.writing import figure, written_out
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
@@ -32,6 +33,7 @@ class _History:
     parts: Partition
     merges: Merges
     choices: list[list[Candidate]]
+    alpha: float
 
     @property
     def cuts(self) -> int:
@@ -102,7 +104,11 @@ class _History:
         legend = Text("Edges") if len(ends) - changed.sum() == len(plain) else Text("A sample of the edges")
         shapes = [
             Segments(
-                points[ends[plain, 0]], points[ends[plain, 1]], np.where(inside, now[:, 0], -1)[plain], legend=legend
+                points[ends[plain, 0]],
+                points[ends[plain, 1]],
+                np.where(inside, now[:, 0], -1)[plain],
+                legend=legend,
+                bold=True,
             )
         ]
         if len(strong):
@@ -114,16 +120,29 @@ class _History:
         if merge < 0 or not self.choices[merge]:
             return []
         numbers = (self.merges.labels(merge) + 1).tolist()
+        best = self.choices[merge][0]
+        figures = {"joined": best.interconnectivity, "close": best.closeness, "alpha": self.alpha, "score": best.score}
+        formula = [
+            Text(
+                "Score = RI × RC^α = {joined} × {close}^{alpha} = {score}", **{n: figure(v) for n, v in figures.items()}
+            ),
+            Text(
+                "RI, relative interconnectivity = weight of the edges between the two "
+                "÷ mean weight of the cuts that halve them"
+            ),
+            Text("RC, relative closeness = mean edge between the two ÷ mean edge in the cuts that halve them"),
+        ]
         return [
+            written_out(Text("Working"), formula),
             Working(
                 Text("The best pairs before the latest merge"),
-                [Text("Clusters"), Text("Interconnectivity"), Text("Closeness"), Text("Score")],
+                [Text("Clusters"), "RI", "RC", Text("Score")],
                 [
                     [f"{numbers[one]} + {numbers[other]}", joined, close, score]
                     for score, one, other, joined, close in self.choices[merge]
                 ],
                 frozenset({(0, 3)}),
-            )
+            ),
         ]
 
 
@@ -134,7 +153,9 @@ def steps(data: Dataset, settings: Settings) -> Iterator[Step]:
     parts = partition(network, settings["part_size"], k)
     pairs, choices = merge_parts(network, parts.part_of, settings)
     sizes = np.bincount(parts.part_of)
-    history = _History(network, parts, Merges.of(len(sizes), pairs, np.zeros(len(pairs)), sizes), choices)
+    history = _History(
+        network, parts, Merges.of(len(sizes), pairs, np.zeros(len(pairs)), sizes), choices, settings["alpha"]
+    )
     message = Text(
         "Each point is linked to its {n:,} nearest, by edges that weigh more the shorter they are. "
         "The graph has {edges:,} {edges:edge|edges}, in {parts:,} {parts:piece|pieces}.",

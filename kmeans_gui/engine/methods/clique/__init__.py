@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from kmeans_gui.engine.arrays import Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods.clique.choosing import suggest
 from kmeans_gui.engine.methods.clique.search import Search
 from kmeans_gui.engine.methods.clique.subspaces import Level
 from kmeans_gui.engine.settings import Setting, Settings
+from kmeans_gui.engine.shared.grids.showing import DROP, dropping_message
 from kmeans_gui.engine.shared.grids.tuning import MIN_ROWS, MOST_SIDE
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
@@ -22,7 +24,7 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
         labels, picture = partial(search.level_labels, size), partial(search.level_picture, size)
         action = _FIND if size == 1 else Text("Add a column")
         yield Step(action, _level_message(search, level, size), labels, iteration=size, picture=picture)
-    yield _clusters_step(search)
+    yield from _last_steps(search)
 
 
 def _level_message(search: Search, level: Level, size: int) -> Text:
@@ -49,24 +51,33 @@ def _level_message(search: Search, level: Level, size: int) -> Text:
     return message
 
 
-def _clusters_step(search: Search) -> Step:
-    columns, k = search.names(search.chosen), int(search.clusters.max(initial=-1)) + 1
+def _last_steps(search: Search) -> list[Step]:
+    def step(action: Text, message: Text, clusters: Labels, last: bool) -> Step:
+        labels, picture = partial(search.labels, clusters), partial(search.picture, clusters)
+        return Step(action, message, labels, None, len(search.chosen.columns), None, last, picture)
+
+    groups = search.chosen.clusters(1)
+    dropping = dropping_message(groups, search.clusters, search.chosen.rows, search.settings["min_rows"])
+    connecting = step(Text("Connect units"), _connecting_message(search, groups), groups, dropping is None)
+    return [connecting, step(DROP, dropping, search.clusters, True)] if dropping else [connecting]
+
+
+def _connecting_message(search: Search, groups: Labels) -> Text:
+    columns, k = search.names(search.chosen), int(groups.max(initial=-1)) + 1
     if k:
         message = Text(
             "In {columns}, dense units that share a face form {k:,} {k:cluster|clusters}. "
             "{noise:,} {noise:row is|rows are} noise.",
             columns=columns,
             k=k,
-            noise=len(search.data) - int(search.chosen.rows[search.clusters >= 0].sum()),
+            noise=len(search.data) - int(search.chosen.rows[groups >= 0].sum()),
         )
     else:
         message = Text(
             "There is no cluster in {columns}. Use fewer intervals, a lower threshold or another subspace.",
             columns=columns,
         )
-    return Step(
-        Text("Connect units"), message, search.labels, None, len(search.chosen.columns), None, True, search.picture
-    )
+    return message
 
 
 METHOD = Method(
@@ -125,5 +136,5 @@ METHOD = Method(
     suggest=suggest,
     limits=lambda settings: (2_000_000, 100),
     # The labels need only the chosen subspace; the others are searched if the picture is asked for.
-    last_step=lambda data, settings: _clusters_step(Search(data, settings)),
+    last_step=lambda data, settings: _last_steps(Search(data, settings))[-1],
 )

@@ -60,17 +60,20 @@ class Search:
         axes = shown[0].columns if shown and size > len(self.chosen.columns) else self.chosen.columns
         return Picture(shapes, working=[self._subspace_list(self.levels[size - 1].subspaces)], axes=axes)
 
-    def labels(self) -> Labels:
-        return self.units.by_row(self.chosen, self.clusters)
+    def labels(self, clusters: Labels) -> Labels:
+        """From the cluster of each of the chosen subspace's units."""
+        return self.units.by_row(self.chosen, clusters)
 
-    def picture(self) -> Picture:
-        inside = self.clusters >= 0
+    def picture(self, clusters: Labels) -> Picture:
+        inside = clusters >= 0
         clustered = replace(self.chosen, keys=self.chosen.keys[inside], rows=self.chosen.rows[inside])
         found = {subspace.columns: subspace for level in self.levels for subspace in level.subspaces}
         ranked = _ranked(found)
         others = [subspace for subspace in ranked if subspace.columns != self.chosen.columns]
         working = [self._cluster_list([self.chosen, *others]), self._subspace_list(ranked)]
-        return Picture([self._boxes(clustered, None, self.clusters[inside])], working=working, axes=self.chosen.columns)
+        return Picture(
+            [self._boxes(clustered, Text("Dense cell"), clusters[inside])], working=working, axes=self.chosen.columns
+        )
 
     def _on_show(self, size: int) -> list[Subspace]:
         """The chosen subspace's projections on the way up to it, and beyond it the clearest of the level."""

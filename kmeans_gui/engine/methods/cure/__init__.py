@@ -156,7 +156,7 @@ class _History:
             )
         else:
             message = Text("Every row of the table goes to the cluster of its nearest representative.")
-        picture = partial(self._picture, done, done)
+        picture = partial(self._picture, done, done, labels)
         return Step(Text("Assign rows"), message, lambda: labels, iteration=done, converged=True, picture=picture)
 
     def _step(self, action: Text, message: Text, done: int, picture: "partial[Picture]") -> Step:
@@ -185,7 +185,8 @@ class _History:
         scattered = self.points[np.concatenate(groups)]
         return _Chosen(scattered, scattered + self.settings["shrink"] * (means[index] - scattered), clusters[index])
 
-    def _picture(self, before: int, done: int) -> Picture:
+    def _picture(self, before: int, done: int, assigned: Labels | None = None) -> Picture:
+        """`assigned` has the clusters of all the rows, in the last step."""
         labels = self._sample_labels(done)
         sizes = np.bincount(labels[labels >= 0])
         largest = np.argsort(-sizes, kind="stable")[: min(np.count_nonzero(sizes), MOST_DRAWN // 10)]
@@ -194,14 +195,19 @@ class _History:
         new = np.isin(chosen.clusters, merged) if done > before else np.ones(len(chosen.clusters), np.bool_)
         shapes: list[Shape] = [
             Segments(chosen.scattered[new], chosen.shrunk[new], strong=True, legend=Text("Shrinking towards the mean")),
-            Markers(chosen.shrunk[:MOST_DRAWN], "diamond", chosen.clusters[:MOST_DRAWN], Text("Representative")),
+            Markers(chosen.shrunk[:MOST_DRAWN], "gem", chosen.clusters[:MOST_DRAWN], Text("Representative")),
         ]
         clusters, counts = np.unique(chosen.clusters, return_counts=True)
+        sizes = sizes if assigned is None else np.bincount(assigned)
+        changed = np.flatnonzero(np.isin(clusters, merged)).tolist()
         working = Working(
-            Text("The largest clusters") if len(largest) < len(self.sample) - done else Text("Clusters"),
+            Text("The largest clusters")
+            if len(largest) < len(self.sample) - done and assigned is None
+            else Text("Clusters"),
             [Text("Cluster"), Text("Rows"), Text("Representatives")],
             np.column_stack([clusters + 1, sizes[clusters], counts]).tolist(),
-            frozenset((int(row), 1) for row in np.flatnonzero(np.isin(clusters, merged))),
+            frozenset((row, 1) for row in changed),
+            focus=changed[-1] if changed else None,
         )
         return Picture(shapes, (), [working])
 

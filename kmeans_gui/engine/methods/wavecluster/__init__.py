@@ -13,7 +13,7 @@ from kmeans_gui.engine.methods.wavecluster.transform import transformed
 from kmeans_gui.engine.picture import Chart, Cut, Picture, Series
 from kmeans_gui.engine.settings import Setting, Settings
 from kmeans_gui.engine.shared.grids.cells import Densities, Grid, bounds_of
-from kmeans_gui.engine.shared.grids.showing import cell_boxes, connecting_step, undecided_or_noise
+from kmeans_gui.engine.shared.grids.showing import cell_boxes, connecting_steps, undecided_or_noise
 from kmeans_gui.engine.shared.grids.tuning import MIN_ROWS, MOST_SIDE, Tuner, fewest_rows
 from kmeans_gui.engine.shared.thinning import evenly_spaced
 from kmeans_gui.engine.step import Step
@@ -49,8 +49,12 @@ def _steps(data: Dataset, settings: Settings) -> Iterator[Step]:
     )
     picture = partial(_threshold_picture, found, threshold)
     yield Step(Text("Keep dense cells"), message, partial(_kept, found, threshold), iteration=levels, picture=picture)
-    last = connecting_step(found, threshold, settings["min_rows"], levels)
-    yield replace(last, picture=lambda: replace(last.picture(), charts=[_density_chart(found, threshold)]))
+    for step in connecting_steps(found, threshold, settings["min_rows"], levels):
+        yield replace(step, picture=partial(_with_chart, step, found, threshold))
+
+
+def _with_chart(step: Step, found: Densities, threshold: float) -> Picture:
+    return replace(step.picture(), charts=[_density_chart(found, threshold)])
 
 
 def _kept(found: Densities, threshold: float) -> Labels:
@@ -59,7 +63,7 @@ def _kept(found: Densities, threshold: float) -> Labels:
 
 def _density_picture(found: Densities) -> Picture:
     shown = found.values > 0
-    return Picture([cell_boxes(found.grid, found.keys[shown], Text("Density"), found.values[shown])])
+    return Picture([cell_boxes(found.grid, found.keys[shown], Text("Density"), found.values[shown], faintest=0.05)])
 
 
 def _threshold_picture(found: Densities, threshold: float) -> Picture:

@@ -1,5 +1,6 @@
 """Cells as pictures and steps."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -12,12 +13,21 @@ from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
 MOST_LISTED = 200
+DROP = Text("Drop small groups")
 
 
 def cell_boxes(
-    grid: Grid, keys: Ints, legend: Text | None, values: Floats | None = None, clusters: Labels | None = None
+    grid: Grid,
+    keys: Ints,
+    legend: Text | None,
+    values: Floats | None = None,
+    clusters: Labels | None = None,
+    faintest: float = 0.45,
 ) -> Boxes:
-    """Shaded by `values`, or else outlined. Where there are too many to draw, runs of cells become one box each."""
+    """Shaded by `values` from `faintest` up, or else outlined.
+
+    Where there are too many to draw, runs of cells become one box each.
+    """
     places = grid.places(keys)
     first = last = np.arange(len(keys))
     if len(keys) > MOST_DRAWN:
@@ -31,7 +41,7 @@ def cell_boxes(
     shade = None
     if values is not None:
         means = (totals / lengths)[drawn]
-        shade = 0.15 + 0.85 * np.clip(means / (means.max(initial=0) or 1), 0, 1)
+        shade = faintest + (1 - faintest) * np.clip(means / (means.max(initial=0) or 1), 0, 1)
     low, high = grid.corners(places[first[drawn]]), grid.corners(places[last[drawn]] + 1)
     return Boxes(low, high, None if clusters is None else clusters[first[drawn]], shade, legend)
 
@@ -40,27 +50,49 @@ def undecided_or_noise(kept: Bools) -> Labels:
     return np.where(kept, np.int32(UNASSIGNED), np.int32(NOISE))
 
 
-def connecting_step(found: Densities, threshold: float, min_rows: int, iteration: int) -> Step:
-    """The last step of a method whose clusters are groups of touching cells."""
-    clusters = found.clusters(threshold, True, min_rows)
-    k, noise = int(clusters.max()) + 1, int(found.rows[clusters < 0].sum())
-    if k:
+def dropping_message(groups: Labels, clusters: Labels, rows: Ints, min_rows: int) -> Text | None:
+    """About the groups of cells that are too small to be clusters, if there are any. All are given for each cell."""
+    dropped = (groups >= 0) & (clusters < 0)
+    if not dropped.any():
+        return None
+    return Text(
+        "A cluster needs at least {least:,} rows. {n:,} smaller {n:group is|groups are} dropped, which leaves {k:,} "
+        "{k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.",
+        least=min_rows,
+        n=len(np.unique(groups[dropped])),
+        k=int(clusters.max()) + 1,
+        noise=int(rows[clusters < 0].sum()),
+    )
+
+
+def connecting_steps(found: Densities, threshold: float, min_rows: int, iteration: int) -> Iterator[Step]:
+    """The last steps of a method whose clusters are groups of touching cells."""
+
+    def step(action: Text, message: Text, clusters: Labels, last: bool) -> Step:
+        picture = partial(_clusters_picture, found, clusters)
+        return Step(action, message, lambda: clusters[found.cell_of_row], None, iteration, None, last, picture)
+
+    groups = found.clusters(threshold, True, 1)
+    # Groups are numbered from the largest, so the others keep their numbers.
+    enough = np.count_nonzero(np.bincount(groups[groups >= 0], found.rows[groups >= 0]) >= min_rows)
+    clusters = np.where(groups < enough, groups, np.int32(NOISE))
+    dropping = dropping_message(groups, clusters, found.rows, min_rows)
+    if k := int(groups.max()) + 1:
         message = Text(
             "Cells that touch form {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.",
             k=k,
-            noise=noise,
+            noise=int(found.rows[groups < 0].sum()),
         )
     else:
         message = Text("No group of cells holds enough rows, so all are noise. Use fewer cells or a lower threshold.")
-    picture = partial(_clusters_picture, found, clusters)
-    return Step(
-        Text("Connect cells"), message, lambda: clusters[found.cell_of_row], None, iteration, None, True, picture
-    )
+    yield step(Text("Connect cells"), message, groups, dropping is None)
+    if dropping:
+        yield step(DROP, dropping, clusters, True)
 
 
 def _clusters_picture(found: Densities, clusters: Labels) -> Picture:
     inside = clusters >= 0
     cells, rows = np.bincount(clusters[inside]), np.bincount(clusters[inside], found.rows[inside])
     table = [[c + 1, int(cells[c]), int(rows[c])] for c in range(min(len(cells), MOST_LISTED))]
-    boxes = cell_boxes(found.grid, found.keys[inside], None, found.values[inside], clusters[inside])
+    boxes = cell_boxes(found.grid, found.keys[inside], Text("Dense cell"), found.values[inside], clusters[inside])
     return Picture([boxes], working=[Working(Text("Clusters"), [Text("Cluster"), Text("Cells"), Text("Rows")], table)])
