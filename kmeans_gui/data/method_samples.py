@@ -26,7 +26,7 @@ def _three_groups(rng: Generator) -> Table:
 
 
 def _with_an_outlier(rng: Generator) -> Table:
-    return _lettered([1, 2, 3, 4, 9, 10, 11, 11, 19], [3, 5, 2, 4, 3, 6, 4, 1, 9])
+    return _lettered([1, 2, 3, 4, 9, 10, 11, 11, 19], [3, 6, 2, 4, 3, 6, 4, 1, 9])
 
 
 def _small_blobs(rng: Generator) -> Table:
@@ -88,13 +88,18 @@ def _bands_in_noise(rng: Generator) -> Table:
 
 def _two_of_three_columns(rng: Generator) -> Table:
     groups = [rng.uniform(0, 10, (45, 3)) for _ in range(2)]
-    for group, low in zip(groups, ((1, 2), (6, 6)), strict=True):
-        group[:, :2] = rng.uniform(low, np.add(low, (3, 2)), (len(group), 2))
-    return grouped(rng, groups, noise=25)
+    for group, low in zip(groups, ((0.1, 2.1), (6.1, 6.1)), strict=True):
+        group[:, :2] = rng.uniform(low, np.add(low, (3.7, 1.7)), (len(group), 2))
+    strays = np.vstack([rng.uniform(0, 10, (22, 3)), [(0, 0, 0), (10, 10, 10)]])  # the corners make the grid round
+    return grouped(rng, [*groups, strays], decimals=1)
 
 
 def _overlapping(rng: Generator) -> Table:
-    return grouped(rng, [_bar(rng, (1, 2), (9, 6), 0.45, 45), blob(rng, (7.5, 2.6), 1.0, 35)], decimals=1)
+    return grouped(
+        rng,
+        [rng.multivariate_normal((4, 4), [[5, 3], [3, 2.1]], 45, method="cholesky"), blob(rng, (7, 2.6), 1.1, 35)],
+        decimals=1,
+    )
 
 
 def _horseshoe(rng: Generator) -> Table:
@@ -106,7 +111,7 @@ def _sample(name: Text, make: Callable[[Generator], Table], method: str, *start:
 
 
 METHOD_SAMPLES = (
-    _sample(Text("k-means: from a poor start"), _three_groups, "kmeans", 0, 1, 3, k=3),
+    _sample(Text("k-means: from a poor start"), _three_groups, "kmeans", 0, 2, 1, k=3),
     _sample(Text("PAM: despite an outlier"), _with_an_outlier, "kmedoids", 0, 1, k=2),
     _sample(Text("CLARANS: random swaps"), _small_blobs, "clarans", k=3, neighbours=20),
     _sample(Text("k-prototypes: text decides"), _told_by_text, "kprototypes", k=2, gamma=12),
@@ -127,10 +132,10 @@ METHOD_SAMPLES = (
         xi=0.2,
     ),
     _sample(Text("HDBSCAN: unequal densities"), _tight_and_loose, "hdbscan", min_size=7, min_points=3),
-    _sample(Text("STING: ever finer cells"), _blobs_in_noise, "sting", cells=8, threshold=3),
-    _sample(Text("WaveCluster: noise blurred away"), _bands_in_noise, "wavecluster", cells=32, threshold=1.3),
-    _sample(Text("CLIQUE: two columns of three"), _two_of_three_columns, "clique", intervals=6, threshold=0.06),
-    _sample(Text("Gaussian mixture: overlapping clusters"), _overlapping, "gmm", k=2, start="kmeans", tolerance=0.001),
+    _sample(Text("STING: ever finer cells"), _blobs_in_noise, "sting", cells=8, threshold=4),
+    _sample(Text("WaveCluster: noise blurred away"), _bands_in_noise, "wavecluster", cells=28, threshold=2.0),
+    _sample(Text("CLIQUE: two columns of three"), _two_of_three_columns, "clique", intervals=5, threshold=0.08),
+    _sample(Text("Gaussian mixture: overlapping clusters"), _overlapping, "gmm", k=2, start="kmeans", tolerance=0.0005),
     _sample(Text("Self-organising map: a chain that bends"), _horseshoe, "som", k=3, width=12, height=1),
 )
 

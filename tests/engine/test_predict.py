@@ -48,7 +48,7 @@ def test_categories_decide_for_new_rows_and_an_unknown_one_counts_for_nothing():
 
 def test_dbscan_tells_core_from_border_and_a_far_row_is_noise():
     result = kmeans_gui.cluster([0, 1, 2, 9], method="dbscan", eps=1.1, min_points=3)
-    assert result.columns["point_kind"].tolist() == ["border", "core", "border", ""]
+    assert result.columns["point_kind"].tolist() == ["border", "core", "border", "noise"]
     assert result.predict([1.9, 2.5]).tolist() == [0, -1]
 
 

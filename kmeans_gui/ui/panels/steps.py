@@ -6,8 +6,9 @@ from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
+from kmeans_gui.data.method_samples import sample_for
 from kmeans_gui.engine.picture import Chart, Series, Working
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid
@@ -87,11 +88,14 @@ class StepsPanel(Panel):
         self._message = Note(scale=1.1)
         self._message.setObjectName("message")
         self._message.setMinimumHeight(2 * self._message.fontMetrics().lineSpacing())
+        self._example = QPushButton(tr("See it on a small sample"))
+        self._example.clicked.connect(self.state.example_wanted)
         self._charts: list[ChartView] = []
         self._workings: list[_WorkingView] = []
         self._chart_column, self._working_column = QVBoxLayout(), QVBoxLayout()
         column = QVBoxLayout(self)
         column.addWidget(self._message)
+        column.addWidget(self._example, 0, Qt.AlignmentFlag.AlignLeft)
         column.addLayout(self._working_column)
         column.addLayout(self._chart_column)
         column.addStretch(1)
@@ -121,6 +125,8 @@ class StepsPanel(Panel):
                 "Press “{action}” to go step by step, or Run to go to the end.", action=self.controller.next_action
             )
             self._message.setText(f"{self.controller.method.summary}\n\n{hint if frame else ''}".strip())
+        on_its_sample = self.state.name == str(sample_for(self.controller.setup).name)
+        self._example.setHidden(bool(frame and frame.result) or on_its_sample)
         shown = _as_many(len(charts), self._charts, self._chart_column, partial(step_chart_view, self.controller))
         for plot, chart in zip(shown, charts, strict=True):
             plot.setFixedHeight(230 if chart.cut else 180)

@@ -29,6 +29,7 @@ class State(QObject):
     report_wanted = Signal()  # of the clusters
     # For the centre of the window. Each carries a function that makes a fresh widget, which keeps itself up to date.
     enlarge_wanted = Signal(object)  # in place of the scatter, under its accessible name
+    example_wanted = Signal()  # the sample of the method in use
     share_wanted = Signal(object)  # below the scatter; None takes it away
     race_wanted = Signal(object)  # the Rival to play against the run from its first step; None plays the run alone
 

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.samples import FOUR_STUDENTS, Sample
 from kmeans_gui.data.table import Table
@@ -185,13 +184,9 @@ class Workspace(QObject):
         self._remember(path)
 
     def _show_sample(self, sample: Sample) -> None:
-        # The method stays, so that it can be tried on one sample after another.
-        method = self._controller.method
-        setup = Setup(method.id, {"k": sample.k}).prepared(scale="none")
-        project = Project(Document(sample.table()), setup)
+        project = Project(Document(sample.table()), sample.setup_after(self._controller.method.id))
         if sample is FOUR_STUDENTS:  # the weighted start against students 1 and 2, on the marks as they are
-            setup = Setup(settings={"init": "weighted"}).prepared(scale="none")
-            project = replace(project, setup=setup, view={"rival": asdict(Rival(setup.method, start_ids=(0, 1)))})
+            project = replace(project, view={"rival": asdict(Rival(project.setup.method, start_ids=(0, 1)))})
         self._show(project, str(sample.name))
 
     def _show(

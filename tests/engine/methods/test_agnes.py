@@ -66,8 +66,9 @@ def test_each_step_is_one_merge_with_its_table_of_distances():
     run = list(steps(LINE, 2, method="agnes", linkage="complete"))
     assert [step.labels.tolist() for step in run] == [[-2] * 5, [0, 0, -2, -2, -2], [0, 0, 0, -2, -2], [0, 0, 0, 0, 1]]
     assert "at distance 3," in run[2].message
-    [working] = run[2].step.picture().working
-    assert [str(row[0]) for row in working.rows] == ["1, 2", "3", "4", "5"]
+    working, written = run[2].step.picture().working
+    assert written.rows[0] == ["d({0, 1}, {3}) = max(3, 2) = 3"]
+    assert [str(row[0]) for row in working.rows] == ["0, 1", "3", "7", "15"]
     assert working.rows[0][1:] == [0, 3, 7, 15]
     assert working.bold == {(0, 2), (1, 1)}
 
@@ -76,7 +77,7 @@ def test_the_dendrogram_has_every_merge_and_its_cut_gives_the_same_clusters():
     result = cluster(LINE, 3, method="agnes", linkage="single")
     [chart] = result.step.picture().charts
     assert sorted(set(chart.series[0].y)) == [0, 1, 2, 4, 8]
-    assert list(chart.x_names) == ["1", "2", "3", "4", "5"]
+    assert list(chart.x_names) == ["0", "1", "3", "7", "15"]
     assert chart.cut.level == 3
     again = cluster(LINE, method="agnes", linkage="single", **{chart.cut.setting: chart.cut.level})
     assert again.labels.tolist() == result.labels.tolist()

@@ -50,7 +50,7 @@ def test_each_shape_follows_scikit_learn(ours, theirs):
 
 def test_the_ellipse_is_the_covariance():
     points = np.random.default_rng(0).normal(size=(300, 2)) @ [[3, 1], [0, 500]]
-    assert cluster(points, 1).step.picture().shapes[0].spread[0] == pytest.approx(np.cov(points.T, bias=True))
+    assert cluster(points, 1).step.picture().shapes[1].spread[0] == pytest.approx(np.cov(points.T, bias=True))
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -47,9 +47,9 @@ def test_sting_never_opens_a_cell_that_is_not_relevant():
     cells = [[str(cell) for cell in row] for row in halves.step.picture().working[0].rows]
     assert cells[0][:4] == ["(1, 1)", "3", "Yes", "0.1 ± 0.0816 (0 to 0.2)"]
     assert cells[1][:3] == ["(2, 2)", "1", "No"]
-    shapes = quarters.step.picture().shapes
-    assert sum(len(boxes.high) for boxes in shapes) == 4
-    assert max(boxes.high.max() for boxes in shapes) == 4
+    picture = quarters.step.picture()
+    assert [str(row[0]) for row in picture.working[0].rows] == ["(1, 1)"]
+    assert picture.shapes[0].high.tolist() == [[2, 2]]
 
 
 def test_cells_at_opposite_edges_do_not_touch():

@@ -62,7 +62,7 @@ def test_a_swap_sorts_the_rows_into_the_four_cases():
     points = [0, 1, 4, 6, 20, 21, 22]
     swap = list(kmeans_gui.steps(points, method="kmedoids", start_rows=[0, 3]))[1]
     assert swap.centres.ravel().tolist() == [0, 21]
-    cases = [row[1:] for row in swap.step.picture().working[0].rows]
+    cases = [row[1:] for row in swap.step.picture().working[1].rows]
     assert cases == [[2, 8], [3, -43], [2, 0], [0, 0], [7, -35]]
     assert "from 48 to 13" in swap.message
 

@@ -3,12 +3,11 @@
 import math
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
+from kmeans_gui.engine.arrays import UNASSIGNED, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
 from kmeans_gui.engine.kernels.origin import typical_point

@@ -72,7 +72,7 @@ class Snapshot:
     def _chart(self, clusters: Ints) -> Chart:
         """The lowest entries side by side, and each of the others over the middle of its own."""
         lowest = self.levels[-1]
-        x = np.arange(len(lowest.parents)) + 1.0
+        x: Floats = np.arange(1, len(lowest.parents) + 1, dtype=np.float64)
         lines, dots = [], []
         for depth, level in reversed(list(enumerate(self.levels))):
             y = np.full(len(x), len(self.levels) - 1.0 - depth)
@@ -83,7 +83,7 @@ class Snapshot:
                 dots.append(Series("dots", x, y, colour="muted", labels=self._names(depth)))
             else:
                 dots.append(Series("dots", x, y, clusters[level.subclusters]))
-            x = above
+            x = np.asarray(above, np.float64)
         dots.append(Series("dots", x, np.array([float(len(self.levels))]), colour="text", labels=[Text("Root")]))
         return Chart(
             Text("Entries of the top levels") if lowest.subclusters is None else Text("Subclusters"),
