@@ -7,8 +7,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.methods.agnes.linking import LINKAGE
-from kmeans_gui.engine.methods.agnes.linking import cluster_distance
+from kmeans_gui.engine.methods.agnes.linking import LINKAGE, cluster_distance
 from kmeans_gui.engine.picture import Words
 from kmeans_gui.engine.run import Run
 from kmeans_gui.exercises import arithmetic
