@@ -48,6 +48,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--set", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="a setting of the method")
     add("--describe", action="store_true", help="also say what the clusters are like, and whether they are real")
     add("--report", metavar="OUT", type=Path, help="write the methods, tables and figures to a .pdf or .docx file")
+    add(
+        "--working",
+        metavar="OUT",
+        type=Path,
+        help="write each step to a .pdf, .docx or .gif, or to numbered .png files",
+    )
     add_preparation_options(parser)
     add_reading_options(parser)
     # Worked out only when asked for, as it imports every method.
@@ -70,6 +76,10 @@ def run(arguments: Namespace) -> int:
         from kmeans_gui.reports.names import check_report_name
 
         check_report_name(arguments.report, arguments.file)
+    if arguments.working:
+        from kmeans_gui.ui.lessons.handouts import check_handout_name
+
+        check_handout_name(arguments.working, arguments.file)
     project = read_input(arguments)
     note(*project.notices)
     table = project.document.table
@@ -89,6 +99,11 @@ def run(arguments: Namespace) -> int:
     if arguments.report:
         with progress("Writing the report"), speaking(arguments.language):
             save_report(clustering, setup, arguments)
+    if arguments.working:
+        from kmeans_gui.cli.working import save_working
+
+        with progress("Writing the working"), speaking(arguments.language):
+            save_working(replace(project, setup=setup, turns=turns, drawn=drawn), arguments)
     if arguments.json:
         figures = _figures(clustering) | chosen | (described_figures(clustering) if arguments.describe else {})
         print_json(figures | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))

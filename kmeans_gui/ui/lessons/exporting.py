@@ -48,7 +48,7 @@ def _export(parent: QWidget, state: State, handout: Handout, title: str, stem: s
 
 def _may_replace_pictures(parent: QWidget, title: str, path: Path) -> bool:
     """The dialog asked only about the name without a number."""
-    if not any(numbered(path, number).exists() for number in range(MOST_PICTURES + 1)):
+    if not any(numbered(path, number).exists() for number in range(1, MOST_PICTURES + 1)):
         return True
     buttons, question = QMessageBox.StandardButton, tr("Numbered pictures of that name already exist. Replace them?")
     return QMessageBox.question(parent, title, question, buttons.Yes | buttons.No, buttons.No) == buttons.Yes

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from kmeans_gui.data.cluster_names import ClusterName, names_by_label
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.export import refuse_source
@@ -21,8 +23,8 @@ from kmeans_gui.ui.work.rivals import run_name
 
 MOST_PICTURES = 40
 _DOCUMENTS, _PICTURES = (".pdf", ".docx"), (".gif", ".png")
+_COLOURS = 255  # a GIF's last one stands for what has not changed
 _STEP_MS, _END_MS = 1500, 4000
-_COLOURS = 128  # of a GIF
 
 
 def check_handout_name(path: Path, source: Path | None = None) -> None:
@@ -55,7 +57,7 @@ class Handout:
         if path.suffix.lower() == ".gif":
             files = {path: _gif(self._slides(sharpness=1))}
         else:
-            files = {numbered(path, number): png for number, png in enumerate(self._slides(sharpness=2))}
+            files = {numbered(path, number): png for number, png in enumerate(self._slides(sharpness=2), 1)}
         for each, content in files.items():
             with atomic_write(each) as out:
                 out.write(content)
@@ -67,13 +69,13 @@ class Handout:
         return Side(str(run_name(frame.setup, frame)), frame, step_figure(frame, names, self.axes))
 
     def _slides(self, sharpness: float) -> list[bytes]:
-        """From before the first step. In a race the shorter run stays at its end."""
+        """In a race the shorter run stays at its end."""
         steps = max(frame.run.reach(None) for frame in self.frames)
-        positions = [0, *abridged(steps, MOST_PICTURES)]
+        positions = abridged(steps, MOST_PICTURES)
         notice = tr("Abridged: {n} of the {steps:,} steps are shown.", n=MOST_PICTURES, steps=steps)
         slides = []
         for done, position in enumerate(positions):
-            place = tr("Step {n:,} of {steps:,}", n=position, steps=steps) if position else ""
+            place = tr("Step {n:,} of {steps:,}", n=position, steps=steps)
             foot = f"{place}    {notice}" if steps > MOST_PICTURES else place
             with part(done / len(positions)):
                 slides.append(slide([self._side(frame, position) for frame in self.frames], foot, sharpness))
@@ -83,9 +85,11 @@ class Handout:
 def _gif(slides: Sequence[bytes]) -> bytes:
     from PIL import Image
 
-    # Covering the colours keeps those of the clusters, however few pixels they have. Dithering would blur the letters.
-    images = [Image.open(io.BytesIO(png)).convert("RGB") for png in slides]
-    first, *rest = (image.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for image in images)
+    # One palette for all, so that only what changes is stored. Median cut keeps the large pale areas true.
+    strip = Image.fromarray(np.vstack([Image.open(io.BytesIO(png)).convert("RGB") for png in slides]))
+    strip = strip.quantize(_COLOURS, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    height = strip.height // len(slides)
+    first, *rest = (strip.crop((0, top, strip.width, top + height)) for top in range(0, strip.height, height))
     out = io.BytesIO()
     first.save(out, "GIF", save_all=True, append_images=rest, duration=[_STEP_MS] * len(rest) + [_END_MS], loop=0)
     return out.getvalue()

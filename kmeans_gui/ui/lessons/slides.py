@@ -50,7 +50,9 @@ def slide(sides: Sequence[Side], foot: str, sharpness: float) -> bytes:
 
 def _paint_side(painter: QPainter, side: Side, left: int, width: int, plots: int, sharpness: float) -> None:
     frame, top = side.frame, _NAME + _FIGURES
-    headline = [f"{name} {value}" for name, value in figures(frame).items()] + [tr("Finished")] * frame.at_end
+    assert frame.result
+    headline = [f"{name} {value}" for name, value in figures(frame).items() if name != tr("Steps")]  # the foot has it
+    headline = (headline or [str(frame.result.step.action)]) + [tr("Finished")] * frame.at_end
     ink = LIGHT.accent if frame.at_end else LIGHT.text
     _write(painter, QRectF(left, 4, width, _NAME), side.name, 17, LIGHT.text)
     _write(painter, QRectF(left, _NAME, width, _FIGURES), "    ".join(headline), 21, ink, bold=True)
@@ -58,8 +60,7 @@ def _paint_side(painter: QPainter, side: Side, left: int, width: int, plots: int
     for place, figure in enumerate(shown[:plots]):
         image = output.image(figure, width // plots, _PLOT, sharpness)
         painter.drawImage(QRectF(left + place * width // plots, top, width // plots, _PLOT), image)
-    sentence = str(frame.result.message) if frame.result else ""
-    _write(painter, QRectF(left, top + _PLOT, width, _SENTENCE), sentence, 15, LIGHT.text)
+    _write(painter, QRectF(left, top + _PLOT, width, _SENTENCE), str(frame.result.message), 15, LIGHT.text)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, size: int, ink: str, bold: bool = False) -> None:
