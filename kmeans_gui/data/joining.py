@@ -13,8 +13,11 @@ from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.text import InputError, Text
 
 
-def joined(table: Table, other: Table, file_name: str) -> Edited:
-    """The table keeps its own rows, and no others. Those that `other` lacks are blank in the new columns."""
+def joined(table: Table, other: Table, file_name: str, resits: bool = False) -> Edited:
+    """The table keeps its own rows, and no others. Those that `other` lacks are blank in the new columns.
+
+    In a file of `resits` that is as it should be, so nothing is said of them.
+    """
     keys = shared_keys(table, other)
     if not keys:
         raise InputError(
@@ -48,13 +51,13 @@ def joined(table: Table, other: Table, file_name: str) -> Edited:
             columns=few(added),
         )
     ]
-    if not covers_most:
+    if not (covers_most or resits):
         notices.append(Text("Most rows have no value in the new columns, so these are not used until you choose them."))
     notices += unmatched(theirs, rows)
     if len(keys) > 1 and (differing := _differ(ours[1], theirs[1].gather(gathered))).any():
         name = table.names[keys[1][0]]
         notices.append(Text("Matched, though the files differ in {name}: {who}.", name=name, who=who(ours, differing)))
-    if (sources < 0).any():
+    if (sources < 0).any() and not resits:
         notices.append(Text("Not in {name}: {who}.", name=file_name, who=who(ours, sources < 0)))
     return Edited(result, notices)
 

@@ -23,6 +23,7 @@ Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FORMULA = re.compile(r'[=@"]|[-+](?![\d.,]*%?$)')
+_FIGURE = re.compile(r"–|[-−]?\d[\d.,]*%?")
 _WIDEST_COLUMN = 260
 _MEASURED_COLUMNS = 16  # measuring every one of hundreds would stall the window
 
@@ -45,8 +46,8 @@ def _clipped(value: object, decimals: int | None) -> str:
 
 
 def _alignment(value: object) -> Qt.AlignmentFlag:
-    """The name of an unnamed row is its number, as text."""
-    numeric = isinstance(value, float | Integral) or (isinstance(value, str) and value.isdigit())
+    """Some figures come already spelt, such as 62.9%."""
+    numeric = isinstance(value, float | Integral) or (isinstance(value, str) and bool(_FIGURE.fullmatch(value)))
     return (Qt.AlignmentFlag.AlignRight if numeric else Qt.AlignmentFlag.AlignLeft) | Qt.AlignmentFlag.AlignVCenter
 
 

@@ -14,6 +14,7 @@ from kmeans_gui.ui.basics.icons import app_icon
 from kmeans_gui.ui.basics.widgets import Note
 
 _FIRST_PAGES = {"zh_CN": "quick-start.zh-CN.md", "zh_TW": "quick-start.zh-TW.md"}
+_GUIDES = {"zh_CN": "grades.zh-CN.md", "zh_TW": "grades.zh-TW.md"}
 
 
 class _Sheet(QDialog):
@@ -81,6 +82,12 @@ class Manual(_Sheet):
         self.buttons.addButton(tr("Contents"), role).clicked.connect(lambda: self.pages.open_page("README.md"))
         self.pages.open_page(_FIRST_PAGES.get(language, "README.md"))
         self.resize(840, 620)
+
+
+class TeachersGuide(Manual):
+    def __init__(self, language: str, parent: QWidget) -> None:
+        super().__init__(language, parent)
+        self.pages.open_page(_GUIDES.get(language, "grades.md"))
 
 
 class Shortcuts(_Sheet):

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.data.joining import joined
-from kmeans_gui.data.table import Table
 from kmeans_gui.files.options import AUTOMATIC, Ambiguous, ReadOptions
 from kmeans_gui.files.reading import Reading, read_table
 from kmeans_gui.text import InputError, tr
@@ -20,18 +19,18 @@ from kmeans_gui.ui.work.tasks import Purpose, Queue
 _QUEUE = Queue("join", Purpose.DOCUMENT)
 
 
-def join_another_file(
-    window: QWidget, state: State, gesture: object = None, then: Callable[[Table], None] | None = None
-) -> None:
-    """`then` gets the table as it was; a change that it makes with the same `gesture` is undone with the join."""
+def join_another_file(window: QWidget, state: State) -> None:
+    def join(name: str, reading: Reading) -> None:
+        apply_edit(state, tr("Join another file"), partial(joined, other=reading.table, file_name=name), quick=False)
 
-    def join(path: Path, reading: Reading) -> None:
+    read_another_file(window, state, tr("Join another file"), join)
+
+
+def read_another_file(window: QWidget, state: State, title: str, done: Callable[[str, Reading], None]) -> None:
+    """Asks which, and how if that is unclear. `done` gets the file's name too."""
+    if path := ask_to_open_table(window, title):
         state.files_read.add(path)
-        work = partial(joined, other=reading.table, file_name=path.name)
-        apply_edit(state, tr("Join another file"), work, False, gesture, then)
-
-    if path := ask_to_open_table(window, tr("Join another file")):
-        _read(window, state, path, AUTOMATIC, partial(join, path))
+        _read(window, state, path, AUTOMATIC, partial(done, path.name))
 
 
 def _read(window: QWidget, state: State, path: Path, options: ReadOptions, done: Callable[[Reading], None]) -> None:

@@ -7,7 +7,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 
+from kmeans_gui.data.joining import joined
 from kmeans_gui.data.table import Table
+from kmeans_gui.files.reading import Reading
 from kmeans_gui.grades.borderline import margin_of
 from kmeans_gui.grades.parts import with_scores
 from kmeans_gui.grades.scores import column_of, doubtful_scores, full_marks_of, score_columns, unused_resits
@@ -15,10 +17,20 @@ from kmeans_gui.grades.settings import GAP_CHOICES, GAP_KINDS, MOST_DECIMALS, US
 from kmeans_gui.grades.wording import gap_choice_name
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Problem, tooltip
+from kmeans_gui.ui.dialogs.joining import read_another_file
 from kmeans_gui.ui.grades.editor import Editor, with_entry
 from kmeans_gui.ui.grades.fields import Choice, NumberField
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, button, row_of
+from kmeans_gui.ui.work.editing import apply_edit
+
+
+def lead(text: str = "") -> QLabel:
+    """The label that begins a form's line. All are as wide as the usual longest, so that the fields line up."""
+    label = QLabel(text)
+    longest = tr("Excellent from"), tr("{kind} ({n:,})", kind=GAP_KINDS["deferred"], n=10)
+    label.setMinimumWidth(max(map(label.fontMetrics().horizontalAdvance, longest)))
+    return label
 
 
 class Form(Section):
@@ -51,15 +63,13 @@ class PassMarkForm(Form):
         self.rounding = Choice(tr("Rounding"), lambda decimals: editor.change(tr("Rounding"), decimals=decimals))
         hint = tr("For scales such as 1 (best) to 6. The pass mark and minimums are then in the scale's own units.")
         self.lower_is_better = self.tick(tr("Lower is better"), self._turn_the_scale, hint)
-        self.add_row(
-            QLabel(tr("Pass mark")), self.pass_mark, self._unit, None, self.rounding, None, self.lower_is_better
-        )
+        self.add_row(lead(tr("Pass mark")), self.pass_mark, self._unit, None, self.rounding, None, self.lower_is_better)
         self.leeway = NumberField(
             tr("Leeway"), lambda n: editor.change(tr("Set the leeway"), leeway=n or 0), self.problem
         )
         hint = tr("How far under the pass mark the class's own cut may go. With 0, the pass mark alone decides.")
         self.leeway.setToolTip(tooltip(hint))
-        self._of_leeway = QLabel(tr("Leeway")), self.leeway
+        self._of_leeway = lead(tr("Leeway")), self.leeway
         self.add_row(*self._of_leeway, None)
 
     def show_settings(self) -> None:
@@ -93,7 +103,7 @@ class ResitsForm(Form):
         self.cap = self.number(tr("The cap on resits"), "resit_cap")
         self.cap.setToolTip(tooltip(tr("The best total that is recorded for a student who passes by a resit.")))
         self._in_use = QLabel(tr("out of")), self.full_marks, QLabel(tr("recorded as at best")), self.cap
-        self.add_row(QLabel(tr("Resit marks")), self.source, self.join, *self._in_use, None)
+        self.add_row(lead(tr("Resit marks")), self.source, self.join, *self._in_use, None)
 
     def show_settings(self) -> None:
         super().show_settings()
@@ -118,10 +128,13 @@ class ResitsForm(Form):
         self.editor.change(tr("Set the full marks"), full_marks=with_entry(settings.full_marks, settings.resit, value))
 
     def _join(self) -> None:
-        from kmeans_gui.ui.dialogs.joining import join_another_file
+        read_another_file(self.window(), self.state, tr("Resit marks"), partial(_join_resits, self.editor))
 
-        gesture = object()
-        join_another_file(self.window(), self.state, gesture, partial(_use_joined, self.editor, gesture))
+
+def _join_resits(editor: Editor, name: str, reading: Reading) -> None:
+    gesture = object()  # so that the join and the setting are undone as one
+    work = partial(joined, other=reading.table, file_name=name, resits=True)
+    apply_edit(editor.state, tr("Resit marks"), work, False, gesture, partial(_use_joined, editor, gesture))
 
 
 def _use_joined(editor: Editor, gesture: object, before: Table) -> None:
@@ -144,9 +157,10 @@ class GapsForm(Section):
         super().__init__(editor)
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
+        grid.setHorizontalSpacing(6)
         self.column.addLayout(grid)
         self.choices = {kind: Choice(str(name), partial(self._choose, kind)) for kind, name in GAP_KINDS.items()}
-        self._labels = {kind: QLabel() for kind in GAP_KINDS}
+        self._labels = {kind: lead() for kind in GAP_KINDS}
         for row, kind in enumerate(GAP_KINDS):
             grid.addWidget(self._labels[kind], row, 0)
             grid.addWidget(self.choices[kind], row, 1)
@@ -179,7 +193,7 @@ class LevelsForm(Form):
         self.bonus = self.tick(
             tr("Allow bonus marks"), lambda on: editor.change(tr("Allow bonus marks"), bonus=on), hint
         )
-        labels = QLabel(tr("Excellent from")), QLabel(tr("Borderline within"))
+        labels = lead(tr("Excellent from")), QLabel(tr("Borderline within"))
         self.add_row(labels[0], self.excellence, None, labels[1], self.margin, None, self.bonus)
 
     def show_outcome(self, outcome: Outcome | None) -> None:

@@ -8,7 +8,7 @@ from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.number_fields import NumberEdit
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.fields import Choice, typed_number
-from kmeans_gui.ui.grades.forms import Form
+from kmeans_gui.ui.grades.forms import Form, lead
 
 _MOST_LETTERS, _TO_A_LINE = 18, 6
 _BOUNDARIES = (90, 80, 70, 60, 0)  # of the sets to start from
@@ -21,7 +21,7 @@ class LettersForm(Form):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.start = Choice(tr("Letters"), self._start_from)
-        self.add_row(QLabel(tr("Letters")), self.start, None)
+        self.add_row(lead(tr("Letters")), self.start, None)
         self.pairs: list[tuple[QLineEdit, NumberEdit]] = []
         self._grid = QGridLayout()
         self._grid.setColumnStretch(_TO_A_LINE + 1, 1)
@@ -55,7 +55,7 @@ class LettersForm(Form):
         self.pairs.append(pair)
         for row, (field, name) in enumerate(zip(pair, (tr("Letter"), tr("From total")), strict=True), 2 * line):
             if not place:
-                self._labels.append(QLabel(name))
+                self._labels.append(lead(name))
                 self._grid.addWidget(self._labels[-1], row, 0)
             field.setAccessibleName(f"{name} {len(self.pairs)}")
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QVBoxLayout
 
 from kmeans_gui.grades.scheme import Question, Scheme
 from kmeans_gui.text import InputError, tr
@@ -27,6 +27,7 @@ from kmeans_gui.ui.work.tasks import Queue
 # A class this small is graded within the edit, so that the table is never drawn without its results.
 # It takes a few milliseconds, and no compiled kernel.
 _STUDENTS_AT_ONCE, _SCORES_AT_ONCE = 100, 6
+_LEAST_LINES = 9
 _PATIENCE = 250  # ms for which old figures may stay while new ones are on their way, so that nothing flickers
 
 
@@ -39,6 +40,9 @@ class GradesPanel(Panel):
         self.student = StudentCard(editor, self.handing_in.slips_button(tr("Result slip"), selected=True))
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.setAccessibleName(tr("Grades"))
+        # The tabs scroll, in whatever height is left, so that the headline and the buttons never do.
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.tabs.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         self.scheme = SchemeTab(editor)
         self.results, self.groups = ResultsTab(editor), GroupsTab(editor)
         self.classes, self.questions = ClassesTab(editor), QuestionsTab(editor)

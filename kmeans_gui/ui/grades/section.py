@@ -26,6 +26,7 @@ LONGEST_LIST = 500  # students; nobody reads more, and copying more would hold t
 def row_of(*widgets: QWidget | None) -> QHBoxLayout:
     """None is a stretch."""
     row = QHBoxLayout()
+    row.setSpacing(6)
     for widget in widgets:
         if widget is None:
             row.addStretch()
@@ -123,7 +124,7 @@ class Findings(Section, Generic[T]):
 class StudentList(QWidget):
     """Students under a heading with their count; picking one selects their row. It is hidden while empty."""
 
-    def __init__(self, state: State, name: str, visible_rows: int = 8) -> None:
+    def __init__(self, state: State, name: str, visible_rows: int = 15) -> None:
         super().__init__()
         self._state, self._name = state, name
         self._listing: Listing | None = None

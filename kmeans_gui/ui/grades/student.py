@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from kmeans_gui.grades.settings import LONGEST_REASON, PASS, RESULTS, Override
 from kmeans_gui.grades.student import explain
@@ -17,24 +17,35 @@ _MOST_OVERRIDDEN = 200  # at once
 _LONGEST_SHOWN = 360  # characters; the tooltip has the rest
 
 
+def _line(*widgets: QWidget) -> QWidget:
+    line, row = QWidget(), row_of(*widgets)
+    row.setContentsMargins(0, 0, 0, 0)
+    line.setLayout(row)
+    return line
+
+
 class StudentCard(Section):
     def __init__(self, editor: Editor, slips: QPushButton) -> None:
         super().__init__(editor)
         self.add(QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken))
         self.hint = self.add(Note(tr("Click a student to see how their result was reached."), muted=True))
-        self.sentence, self.sum = self.add(Note(bold=True)), self.add(Note())
+        self.sentence, self.sum = self.add(Note(bold=True)), Note()
         for note in (self.sentence, self.sum):
             note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.begin = button(tr("Override…"), self._begin)
         self.remove = button(tr("Remove override"), self._remove)
         self.slips = slips
-        self._actions = self._add_line(slips, self.begin, self.remove, None)
+        self._actions = _line(slips, self.begin, self.remove)
+        beside = QHBoxLayout()
+        beside.addWidget(self.sum, 1)
+        beside.addWidget(self._actions, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        self.column.addLayout(beside)
         self.result = Choice(tr("New result"), lambda _: None)
         self.reason = QLineEdit(placeholderText=tr("Reason"), maxLength=LONGEST_REASON)
         self.reason.setAccessibleName(tr("Reason"))
         self.reason.returnPressed.connect(self._override)
         answers = button(tr("Override"), self._override), button(tr("Cancel"), self._end)
-        self._form = self._add_line(self.result, self.reason, *answers)
+        self._form = self.add(_line(self.result, self.reason, *answers))
         self.problem = self.add(Problem(self.state))
         self._outcome: Outcome | None = None
         self._ids: list[int] = []
@@ -45,12 +56,6 @@ class StudentCard(Section):
         self._outcome = outcome
         self.setVisible(outcome is not None)
         self._follow_selection()
-
-    def _add_line(self, *widgets: QWidget | None) -> QWidget:
-        line, row = QWidget(), row_of(*widgets)
-        row.setContentsMargins(0, 0, 0, 0)
-        line.setLayout(row)
-        return self.add(line)
 
     def _follow_selection(self) -> None:
         if self._outcome is None or self._outcome.grading.table is not self.state.table:

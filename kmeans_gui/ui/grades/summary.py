@@ -82,6 +82,7 @@ class Adoption(Sheet):
         self.students.show_listing(shortened(outcome.differing), outcome)
         self.column.addWidget(Note(words))
         self.column.addWidget(self.students)
+        self.column.addStretch()
         self.add_button(tr("Adopt {cut}", cut=cut), self._adopt)
         cancel = self.buttons.button(self.buttons.StandardButton.Cancel)
         cancel.setDefault(True)

@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTextBrowser
 
 from kmeans_gui.data.edits import delete_rows
 from kmeans_gui.data.table import Column
+from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.grades import panel, section
 from kmeans_gui.ui.table.pinned import PinnedColumns
 from tests.ui.driver import LEFT, STUDENTS_CSV
@@ -35,12 +37,23 @@ def test_a_gradebook_offers_the_page_and_other_tables_do_not(students, start_app
     assert len(start_app(tmp_path / "flowers.csv").window.notices.shown["file"].buttons) == 2
 
 
+@pytest.mark.parametrize(("language", "words"), [("en", "for teachers"), ("zh_CN", "教师"), ("zh_TW", "教師")])
+def test_help_opens_the_guide_in_the_windows_language(start_app, language, words):
+    preferences().setValue("language", language)
+    app = start_app()
+    app.choose(app.find("teachers_guide").text())
+    assert words in app.window.findChild(QTextBrowser).toPlainText().splitlines()[0]
+
+
 def test_the_first_screen_has_the_result_and_the_division(teacher):
     summary = teacher.panel.summary
     assert (teacher.headline, summary.pass_rate.text()) == ("2 pass, 2 fail, 0 incomplete", "Pass rate 50.0%")
     assert "58.333%" in summary.division.text()
     assert not summary.adopt.isVisible()
     assert teacher.column("total") == ["22.22", "33.33", "77.78", "100"]
+    teacher.click_cell(teacher.app.find("table"), 0)
+    teacher.open_tab("Results")
+    teacher.open_tab("Scheme")
     for control in (teacher.panel.handing_in.export, teacher.scheme.limits.pass_mark, summary.division):
         assert control.visibleRegion().boundingRect() == control.rect()
 
