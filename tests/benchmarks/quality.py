@@ -25,17 +25,13 @@ TARGETS = {
 
 
 def score(path, method, k_given):
-    """The classes are kept out of the file that is clustered. The rows that are left out count as one more cluster."""
-    table = pl.read_csv(path, infer_schema=False)
-    classes = table["label"].to_numpy()
-    scored = classes != "0"
-    k = str(len(set(classes[scored]))) if k_given else "auto"
+    """The rows that are left out count as one more cluster."""
+    k = str(len(set(pl.read_csv(path, infer_schema=False)["label"]) - {"0"})) if k_given else "auto"
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        source, export = Path(folder, "table.csv"), Path(folder, "clusters.csv")
-        table.drop("label").write_csv(source)
-        assert main(["cluster", str(source), "--method", method, "-k", k, "-o", str(export)]) == 0
-        clusters = pl.read_csv(export, infer_schema=False)["cluster"].fill_null("").to_numpy()
-    return adjusted_rand_score(classes[scored], clusters[scored])
+        export = str(Path(folder, "clusters.csv"))
+        assert main(["cluster", str(path), "--known-column", "label", "--method", method, "-k", k, "-o", export]) == 0
+        scored = pl.read_csv(export, infer_schema=False).filter(pl.col("label") != "0")
+    return adjusted_rand_score(scored["label"], scored["cluster"].fill_null(""))
 
 
 def print_scores(folder, targets, each):

@@ -118,6 +118,8 @@ def _by_dense_groups(data: Dataset, scores: Sequence[Score], best: Score, others
     near = [score for score in scores if count in (score.k, score.k - score.strays)]
     for score in near:
         if score.labels and adjusted_rand(score.labels()[rows][inside], dense[inside]) >= _SAME_GROUPS:
+            if count < best.k - best.strays:
+                return None  # the silhouette has seen these groups, and preferred their parts
             why = Text("It follows the gaps between {n} dense groups.", n=count)
             return Recommendation(score.k, _shortlist(score.k, others), _clarity(score), why)
     why = Text("Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.", n=count)

@@ -141,5 +141,6 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
 
 def _chart(title: str, choice: Choice, values: Floats, log_y: bool = False) -> Chart:
     ks = np.array([score.k for score in choice.scores], float)
-    recommended, span = Cut(choice.k, axis="x", colour=1), (1 - 0.04 * ks[-1], 1.04 * ks[-1])
-    return Chart("", "", [Series("line", ks, values)], title=title, guides=[recommended], x_range=span, log_y=log_y)
+    guides = [Cut(k, axis="x", colour=1 if k == choice.k else "muted") for k in choice.shortlist]
+    span = (1 - 0.04 * ks[-1], 1.04 * ks[-1])
+    return Chart("", "", [Series("line", ks, values)], title=title, guides=guides, x_range=span, log_y=log_y)

@@ -97,7 +97,7 @@ class SettingsPanel(QWidget):
         self._more.toggled.connect(self._follow)
         self._problem = Problem(controller.state)
         self._problem.setObjectName("problem")
-        self._k_label = QLabel()
+        self._k_label = QLabel(str(K.label))
         self._k_label.setBuddy(self._k)
         self._k.setFixedWidth(self._k.fontMetrics().horizontalAdvance("0" * 7))
         self._fold = QToolButton(autoRaise=True)
@@ -106,15 +106,18 @@ class SettingsPanel(QWidget):
         self._fold.setIconSize(self._more.iconSize())
         self._fold.clicked.connect(lambda: self.set_folded(not self.folded))
         self._methods.activated.connect(lambda: self.set_folded(False))  # another method has other settings
-        line = QHBoxLayout()
-        line.addWidget(self._methods, 1)
-        for widget in (FindGroupsButton(controller), self._k_label, self._k, self._fold):
-            line.addWidget(widget)
+        method_line, k_line = QHBoxLayout(), QHBoxLayout()
+        method_line.addWidget(self._methods, 1)
+        method_line.addWidget(FindGroupsButton(controller))
+        k_line.addWidget(self._k_label)
+        k_line.addWidget(self._k)
+        k_line.addWidget(self._fold, 1, Qt.AlignmentFlag.AlignRight)
         self._body = QWidget()
         column = QVBoxLayout(self)
         column.setContentsMargins(9, 6, 9, 6)
         column.setSpacing(4)
-        column.addLayout(line)
+        column.addLayout(method_line)
+        column.addLayout(k_line)
         self._choices = ChoicesLabel(controller)
         for part in (self._body, self._choices, self._problem):
             column.addWidget(part)
@@ -132,7 +135,7 @@ class SettingsPanel(QWidget):
         controller.state.tasks.start(Queue("method list"), all_methods, self._list_methods)
 
     def set_folded(self, folded: bool) -> None:
-        """Folded, only the first line shows: the method, k and the main choice."""
+        """Folded, only the first two lines show: the method, k and the main choice."""
         self.folded = folded
         if folded and self._body.isAncestorOf(self.window().focusWidget() or self):
             self._fold.setFocus()
@@ -259,12 +262,11 @@ class SettingsPanel(QWidget):
         choice = main_choice(self._controller.method)
         chosen = choice and choice.choices.get(in_use.get(choice.name, ""))
         words = str(chosen or Text("Settings")) if self.folded else ""
-        room = self.fontMetrics().horizontalAdvance("0" * 10)
+        room = self.fontMetrics().horizontalAdvance("0" * 16)
         self._fold.setText(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room))
         self._fold.setArrowType(Qt.ArrowType.DownArrow if self.folded else Qt.ArrowType.UpArrow)
         self._fold.setToolTip(tr("Show the settings") if self.folded else tr("Fold the settings away"))
         self._fold.setAccessibleName(self._fold.toolTip())
-        self._k_label.setText(K.name if self.folded else str(K.label))
 
     def _name_folded(self, changed: Mapping[Setting, Any]) -> None:
         """On the button: a row that appeared by itself would shift the panel under the pointer."""
