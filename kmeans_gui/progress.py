@@ -1,5 +1,6 @@
 """Progress and cancellation for long work, without passing a handle through every call."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -67,3 +68,8 @@ def checkpoint(fraction: float | None = None) -> None:
         raise Cancelled
     if fraction is not None and _reporting.get():
         job.report(fraction)
+
+
+def switch_threads_every(seconds: float) -> None:
+    """Windows would round anything under a millisecond down to no wait at all, and spin."""
+    sys.setswitchinterval(max(seconds, 0.001) if sys.platform == "win32" else seconds)

@@ -16,6 +16,7 @@ from kmeans_gui.cli.printing import note, progress
 from kmeans_gui.engine.kernels.jit import TINY_WORK
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.files.options import NO_HEADER, NO_SEPARATOR, SPACES, ReadOptions
+from kmeans_gui.progress import switch_threads_every
 from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def _loading_kernels(path: Path) -> Iterator[None]:
         yield
         return
     interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-4)  # the reader often needs the interpreter, but only for a moment
+    switch_threads_every(1e-4)  # the reader often needs the interpreter, but only for a moment
     try:
         with ThreadPoolExecutor(1) as pool:
             pool.submit(cluster_sizes, np.zeros(2 * TINY_WORK, np.int32), 1)

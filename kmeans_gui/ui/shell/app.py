@@ -11,6 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
+from kmeans_gui.progress import switch_threads_every
 from kmeans_gui.ui.shell.warm_up import Preparation
 from kmeans_gui.ui.shell.window import MainWindow
 
@@ -46,8 +47,7 @@ class Application(QApplication):
 def show_window(path: Path | None) -> MainWindow:
     _collect_garbage_on_gui_thread()
     # A repaint calls into Python hundreds of times, and beside a busy worker each call waits this long.
-    # Windows would round anything under a millisecond down to no wait at all, and spin.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
+    switch_threads_every(0.0002)
     QApplication.setApplicationName("kmeans-gui")
     QApplication.setDesktopFileName("kmeans-gui")
     window = MainWindow()

@@ -1,23 +1,30 @@
 """Getting the kernels ready once the window is up."""
 
+import ctypes
 import gc
 import os
+import subprocess
 import sys
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
 import kmeans_gui
-from kmeans_gui.ui.basics.profile import preferences
+from kmeans_gui.engine.kernels.cache import cache_folder
 from kmeans_gui.ui.work.tasks import Queue, Tasks
 
 _PACKAGE = Path(kmeans_gui.__file__).parent
+_PROCESS_SET_INFORMATION = 0x200
 
 
-def _installation() -> str:
+def _mark() -> Path | None:
+    """The file that says that this code has been compiled. It is kept with the kernels, so that it goes with them."""
     newest = max(source.stat().st_mtime_ns for source in (_PACKAGE / "engine").rglob("*.py"))
-    return f"{_PACKAGE} {sys.executable} {sys.version} {newest}"
+    installation = os.fsencode(f"{_PACKAGE} {sys.executable} {sys.version} {newest}")
+    folder = cache_folder()
+    return None if folder is None else folder / f"prepared-{zlib.crc32(installation):08x}"
 
 
 def load_kernels() -> None:
@@ -45,7 +52,8 @@ class Preparation(QObject):
         self._process.waitForFinished()
 
     def _begin(self) -> None:
-        if preferences().value("prepared") == _installation():
+        mark = _mark()
+        if mark is None or mark.exists():  # with no cache, another process could hand nothing over
             self._warm_up()
             return
         module = [] if getattr(sys, "frozen", False) else ["-m", "kmeans_gui"]
@@ -53,13 +61,19 @@ class Preparation(QObject):
         self._process.start(sys.executable, [*module, "prepare"])
 
     def _give_way(self) -> None:
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            system = ctypes.windll.kernel32
+            process = system.OpenProcess(_PROCESS_SET_INFORMATION, False, self._process.processId())
+            system.SetPriorityClass(process, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+            system.CloseHandle(process)
+        else:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.processId(), 10)
 
     def _compiled(self, status: int) -> None:
-        if status == 0:
-            preferences().setValue("prepared", _installation())
+        if status == 0 and (mark := _mark()):
+            with suppress(OSError):
+                mark.touch()
             self._warm_up()
 
     def _warm_up(self) -> None:
