@@ -1,8 +1,27 @@
 """Cluster a table and see how it happens."""
 
-from kmeans_gui.engine.api import cluster, describe, steps
-from kmeans_gui.engine.result import Result
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from kmeans_gui.text import InputError
+
+if TYPE_CHECKING:
+    from kmeans_gui.engine.api import cluster, describe, steps
+    from kmeans_gui.engine.result import Result
 
 __version__ = "1.0.0"
 __all__ = ["InputError", "Result", "cluster", "describe", "steps"]
+
+_ENGINE_MODULES = {"Result": "result", "cluster": "api", "describe": "api", "steps": "api"}
+
+
+def __getattr__(name: str) -> object:
+    """The engine is imported at its first use, so that the program can still explain a library that fails to load."""
+    if name not in _ENGINE_MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.engine.{_ENGINE_MODULES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

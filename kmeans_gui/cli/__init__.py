@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import re
 import sys
@@ -14,10 +13,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from kmeans_gui import __version__
-from kmeans_gui.cli.printing import notices_after, say
+from kmeans_gui.cli.printing import is_closed_pipe, notices_after, say, set_up_streams
 from kmeans_gui.files.options import Ambiguous
 from kmeans_gui.languages import LANGUAGES
 from kmeans_gui.text import InputError, Text
+from kmeans_gui.ui.failed_start import failure_shown
 
 _COMMANDS = {
     "cluster": "cluster a table, and export it with each row's cluster",
@@ -30,9 +30,7 @@ _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack the letters of a column's name
+    set_up_streams()
     try:
         with notices_after():
             status = _run(list(sys.argv[1:] if argv is None else argv))
@@ -45,9 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        # Python flushes once more on leaving, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE if isinstance(error, BrokenPipeError) else _refuse(str(error))
+        if sys.stdout is not None:  # Python flushes once more on leaving, which must not fail again
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE if is_closed_pipe(error) else _refuse(str(error))
     return status
 
 
@@ -60,7 +58,8 @@ def _run(words: list[str]) -> int:
     try:
         if words and words[0] in _COMMANDS:
             return _run_command(words[0], words[1:])
-        return _open_window(words)
+        with failure_shown():
+            return _open_window(words)
     except SystemExit as done:  # argparse, after --help or --version
         return int(done.code or 0)
 

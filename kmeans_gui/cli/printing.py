@@ -1,7 +1,10 @@
 """Results go to standard output; notices and progress go to standard error."""
 
+import errno
+import io
 import json
 import math
+import os
 import sys
 import threading
 import unicodedata
@@ -13,9 +16,25 @@ from kmeans_gui.progress import Job, running
 from kmeans_gui.text import duration, number
 
 _SECONDS_BEFORE_PROGRESS = 0.5
+_CHINESE_CODE_PAGES = ("gbk", "cp936", "cp950")
 
 _notices: list[object] = []
 _hiding_cells = threading.Event()
+
+
+def set_up_streams() -> None:
+    """Windows writes pipes and files in the system's code page, as its shells expect, but most have no Chinese."""
+    by_code_page = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "utf-8" if by_code_page and stream.encoding not in _CHINESE_CODE_PAGES else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")  # it may still lack some letters
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad name for a file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def say(notice: object) -> None:

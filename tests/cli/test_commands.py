@@ -1,5 +1,6 @@
 import csv
 import json
+import locale
 import os
 import subprocess
 import sys
@@ -192,7 +193,13 @@ def test_an_ascii_console_and_no_qt(four):
     assert b"PySide6" not in done.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
+def test_a_pipe_gets_chinese_as_it_is(four):
+    four.write_text(FOUR.replace("Exam", "平時"), "utf-8")
+    printed = program("-m", "kmeans_gui", "cluster", four, stdout=subprocess.PIPE).stdout
+    system = locale.getencoding()
+    assert "平時" in printed.decode(system if system in ("cp936", "cp950") else "utf-8")
+
+
 def test_a_closed_pipe_ends_quietly(four):
     reader, writer = os.pipe()
     os.close(reader)
