@@ -1,20 +1,22 @@
 # PyInstaller's recipe for the bundle; packaging/bundle.py runs it.
+import py_compile
 import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_submodules
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 sys.path.append(SPECPATH)
 from notices import write_notices
+from trimming import unused_modules, used_files, without_spare_linux_libraries
 
 from kmeans_gui import __version__
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
+PACKAGE = ROOT / "kmeans_gui"
 LOGO = ROOT / "resources" / "icons" / "kmeans-gui.svg"
 
 
@@ -30,54 +32,29 @@ def icon_file():
     return path
 
 
+def bytecode():
+    """The package goes in as source, for numba's cache, and would otherwise be compiled at every start."""
+    for source in PACKAGE.rglob("*.py"):
+        name = source.relative_to(ROOT)
+        target = name.parent / "__pycache__" / f"{name.stem}.{sys.implementation.cache_tag}.pyc"
+        mode = py_compile.PycInvalidationMode.UNCHECKED_HASH  # copying changes the files' times
+        compiled = py_compile.compile(source, Path(workpath, target), str(name), doraise=True, invalidation_mode=mode)
+        yield str(target), str(compiled), "DATA"
+
+
 analysis = Analysis(
-    [str(ROOT / "kmeans_gui" / "__main__.py")],
+    [str(PACKAGE / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"kmeans_gui/{name}") for name in ("resources", "docs")],
-    hiddenimports=collect_submodules("kmeans_gui"),  # methods are imported by name
-    # What the libraries can use if it is there, as it is after the tests have been set up.
-    excludes=[
-        "tkinter",
-        "readline",
-        "pytest",
-        "sklearn",
-        "scipy",
-        "pandas",
-        "matplotlib",
-        "openpyxl",
-        "pywt",
-        "mypy",
-        "setuptools",
-    ],
-    module_collection_mode={"kmeans_gui": "py"},  # numba's cache needs the source files
+    # Methods and subcommands are imported by name, and the other two import from compiled code.
+    hiddenimports=[name for package in ("kmeans_gui", "pyreadstat", "chardet") for name in collect_submodules(package)],
+    excludes=unused_modules(PACKAGE),
+    # python-docx finds its templates by a path through its own folders.
+    module_collection_mode={"kmeans_gui": "py", "docx": "pyz+py"},
 )
-# Plugins that nothing here uses, and that would bring in GTK or Qt modules under other licences.
-UNUSED = (
-    "qgtk3",
-    "virtualkeyboard",
-    "qpdf",
-    "qvnc",
-    "eglfs",
-    "qt6quick",
-    "qt6qml",
-    "qtquick",
-    "qtqml",
-    "omppool",
-    "tbbpool",
-)
-analysis.binaries, analysis.datas = (
-    [entry for entry in entries if not any(name in entry[0].lower() for name in UNUSED)]
-    for entries in (analysis.binaries, analysis.datas)
-)
-if sys.platform == "linux":  # and the system libraries that only those needed
-    system = {
-        name
-        for name, source, _ in analysis.binaries
-        if source.startswith(("/lib", "/usr/lib")) and "python" not in source
-    }
-    own = [source for name, source, kind in analysis.binaries if name not in system and kind != "SYMLINK"]
-    unneeded = system - {library for source in own for library, _ in get_imports(source)}
-    analysis.binaries = [entry for entry in analysis.binaries if entry[0] not in unneeded]
+analysis.binaries, analysis.datas = used_files(analysis.binaries), [*used_files(analysis.datas), *bytecode()]
+if sys.platform == "linux":
+    analysis.binaries = without_spare_linux_libraries(analysis.binaries)
 archive, icon = PYZ(analysis.pure), icon_file()
 
 
@@ -97,6 +74,10 @@ write_notices(bundle / "licences", libraries)
 if sys.platform == "linux":
     for file in (HERE / "kmeans-gui.desktop", HERE / "add-to-menu.sh", LOGO):
         shutil.copy(file, bundle)
+elif sys.platform == "win32":
+    shutil.copy(icon, bundle / "kmeans-gui.ico")
 elif sys.platform == "darwin":
     notices = Tree(str(bundle / "licences"), prefix="licences")
-    BUNDLE(folder, notices, name="kmeans-gui.app", icon=icon, version=__version__)
+    projects = {"CFBundleTypeName": "kmeans-gui project", "CFBundleTypeExtensions": ["kmeans"], "CFBundleTypeRole": "Editor"}
+    about = {"CFBundleExecutable": "kmeans-gui", "LSBackgroundOnly": False, "CFBundleDocumentTypes": [projects]}
+    BUNDLE(folder, notices, name="kmeans-gui.app", icon=icon, version=__version__, info_plist=about)
