@@ -46,9 +46,12 @@ def migrated(described: dict[str, Any]) -> tuple[dict[str, Any], tuple[Text, ...
 
 def _from_format_1(old: dict[str, Any]) -> tuple[dict[str, Any], tuple[Text, ...]]:
     method, given = find_method(old["method"]), old["settings"]
+    defaults = _DEFAULTS_1.get(method.id, {})
+    if method.id == "kmeans" and (given.get("refine") or any(turn["centres"] is None for turn in old["turns"])):
+        defaults = {**defaults, "every_row": True}  # its Improve took no sample
     described = {
         **old,
-        "defaults": {name: value for name, value in _DEFAULTS_1.get(method.id, {}).items() if name not in given},
+        "defaults": {name: value for name, value in defaults.items() if name not in given},
         "drawn": {},
         "preparation": {
             "scale": old["scale"],

@@ -38,6 +38,7 @@ KINDS = {
 SHAPES = {
     assigners.Plain: [(40, 1), (33, 3)],
     assigners.Screened: [(37, 1), (700, 2), (301, 9), (150, 40), (9000, 3)],
+    assigners.Bounded: [(37, 1), (300, 3), (150, 70), (60, 33)],
     assigners.Filtered: [(30, 2), (1500, 1), (3000, 2)],
 }
 
@@ -71,7 +72,7 @@ def test_each_pass_is_plain_lloyds(assigner, kind, monkeypatch):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("shape", [(500, 2), (5000, 2), (900, 17)])
+@pytest.mark.parametrize("shape", [(500, 2), (5000, 2), (900, 17), (200, 130)])
 def test_nearest_is_exact_for_any_centres(kind, shape):
     generator = np.random.default_rng(1)
     points = KINDS[kind](generator, shape)

@@ -6,6 +6,8 @@ import pytest
 from kmeans_gui import InputError, cluster, steps
 from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.kmeans.coreset import Coreset, coreset
+from kmeans_gui.engine.kmeans.lloyd import converge, nearest
 from kmeans_gui.engine.methods.kmeans import METHOD
 from tests.engine.kmeans_support import LOWEST_SSE, STUDENTS, benchmark_points, squared_distances
 
@@ -53,6 +55,52 @@ def test_refining_reaches_the_lowest_known_sse(public_data, name):
     points, (k, lowest) = benchmark_points(public_data, name), LOWEST_SSE[name]
     for start in [{}, *({"init": "random", "seed": seed} for seed in range(10))]:
         assert cluster(points, k, refine=True, **start).sse < 1.001 * lowest
+
+
+def crowded_grid():
+    """Nine large groups and a far one of five rows, in more rows than Improve searches."""
+    groups = np.append(np.arange(45_000) % 9, [9] * 5)
+    centres = np.vstack([12.0 * np.column_stack([*np.divmod(np.arange(9), 3), np.zeros(9)]), [0, 0, 5000]])
+    points = centres[groups] + np.random.default_rng(1).normal(size=(len(groups), 3))
+    return points, sum(points[groups == group].var(axis=0).sum() * (groups == group).sum() for group in range(10))
+
+
+@pytest.mark.parametrize("start_rows", [[0, 9, 18, 1, 10, 2, 3, 12, 4, -1], [0, 9, 18, 27, 1, 10, 2, 3, 12, 4]])
+def test_a_large_table_is_improved_on_a_sample_that_keeps_a_rare_group(start_rows):
+    points, lowest = crowded_grid()
+    start = {"init": points[start_rows]}
+    plain, improved = cluster(points, **start), cluster(points, refine=True, **start)
+    assert plain.sse > 2 * lowest
+    assert improved.sse == pytest.approx(lowest)
+    assert (improved.iterations, improved.converged) == (plain.iterations, True)
+    np.testing.assert_array_equal(improved.labels, squared_distances(points, improved.centres).argmin(axis=1))
+    *_, stepped = steps(points, refine=True, **start)
+    np.testing.assert_array_equal(stepped.centres, improved.centres)
+    assert cluster(points, refine=True, every_row=True, **start).sse == pytest.approx(lowest)
+
+
+def test_the_sample_stands_for_the_table_in_any_order_of_its_rows():
+    generator = np.random.default_rng(2)
+    points = generator.lognormal(0, 1.5, (60_000, 3)).round()  # with outliers, and many rows alike
+    centres, other = points[:4] + 0.137 * generator.random((4, 3)), points[4:12]
+    shuffled = [Dataset.of(rows) for rows in (points, generator.permutation(points))]
+    one, two = (coreset(data, nearest(data.points, centres), centres, 5000) for data in shuffled)
+    np.testing.assert_array_equal(one.points, two.points)
+    assert len(one) < 5500
+    assert one.counts.sum() == pytest.approx(len(points), rel=0.05)
+    sse = squared_distances(one.points, other).min(axis=1) @ one.counts
+    assert sse == pytest.approx(squared_distances(points, other).min(axis=1).sum(), rel=0.02)
+
+
+@pytest.mark.parametrize("columns", [2, 70])
+def test_a_row_of_a_sample_counts_as_that_many_copies(columns):
+    generator = np.random.default_rng(3)
+    data, counts = Dataset.of(generator.integers(50, size=(200, columns))), generator.integers(1, 9, 200)
+    start = data.points[:5]
+    weighted = converge(Coreset(data.points, data.scaling, data.column_names, counts=counts), start)
+    copied = converge(Dataset.of(data.points.repeat(counts, axis=0)), start)
+    np.testing.assert_array_equal(weighted.centres, copied.centres)
+    assert (weighted.iterations, weighted.sse) == (copied.iterations, pytest.approx(copied.sse))
 
 
 def test_the_sweep_answers_in_the_order_asked_and_finds_the_groups():

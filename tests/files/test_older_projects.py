@@ -47,6 +47,11 @@ def test_the_same_students_pass(exported, tmp_path, name):
         assert " ".join(row["result"] for row in rows) == RESULTS[name]["results"]
 
 
+def test_an_improved_project_is_still_improved_on_every_row():
+    assert load_project(SAVED / "improved.kmeans").setup.settings["every_row"]
+    assert "every_row" not in load_project(SAVED / "scale.kmeans").setup.settings
+
+
 def test_only_a_setting_that_was_drawn_from_the_data_brings_a_notice(exported):
     assert "Radius (eps), Minimum points. They were drawn again" in exported("cluster", SAVED / "drawn.kmeans")[2]
     assert exported("cluster", SAVED / "scale.kmeans")[2] == ""

@@ -10,6 +10,7 @@ from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.kernels.jit import inner_kernel, twin_kernel
 
 MOVED, EMPTY_CLUSTER, WORN_SUMS = range(3)
+ONE_EACH = np.empty(0, np.int64)  # in place of how many times each row counts
 
 
 @inner_kernel
@@ -54,17 +55,22 @@ def add_value(sums: Floats, cluster: int, column: int, value: float) -> None:
 
 
 @inner_kernel
-def add_point(sums: Floats, sizes: Ints, cluster: int, points: Floats, row: int, sign: int) -> None:
-    sizes[cluster] += sign
+def add_point(sums: Floats, sizes: Ints, cluster: int, points: Floats, row: int, times: int) -> None:
+    sizes[cluster] += times
     for column in range(points.shape[1]):
-        add_value(sums, cluster, column, sign * points[row, column])
+        add_value(sums, cluster, column, times * points[row, column])
 
 
 @inner_kernel
-def relabel(points: Floats, row: int, cluster: int, labels: Labels, sums: Floats, sizes: Ints) -> None:
+def count_of(counts: Ints, row: int) -> int:
+    return counts[row] if len(counts) else 1
+
+
+@inner_kernel
+def relabel(points: Floats, row: int, times: int, cluster: int, labels: Labels, sums: Floats, sizes: Ints) -> None:
     if labels[row] >= 0:
-        add_point(sums, sizes, labels[row], points, row, -1)
-    add_point(sums, sizes, cluster, points, row, 1)
+        add_point(sums, sizes, labels[row], points, row, -times)
+    add_point(sums, sizes, cluster, points, row, times)
     labels[row] = cluster
 
 
@@ -75,16 +81,16 @@ def plain_pass(points: Floats, centres: Floats, labels: Labels, sums: Floats, si
     for row in range(len(points)):
         cluster = nearest_centre(points, row, centres)
         if cluster != labels[row]:
-            relabel(points, row, cluster, labels, sums, sizes)
+            relabel(points, row, 1, cluster, labels, sums, sizes)
             changed += 1
     return changed
 
 
 @twin_kernel()
-def add_labelled(points: Floats, labels: Labels, sums: Floats, sizes: Ints) -> None:
+def add_labelled(points: Floats, counts: Ints, labels: Labels, sums: Floats, sizes: Ints) -> None:
     for row in range(len(points)):
         if labels[row] >= 0:
-            add_point(sums, sizes, labels[row], points, row, 1)
+            add_point(sums, sizes, labels[row], points, row, count_of(counts, row))
 
 
 @inner_kernel

@@ -1,6 +1,6 @@
 """Vector and atomic instructions for kernels, which LLVM turns into whatever the processor has.
 
-A value of the `lanes` type is 16 floats, of the same kind as the array or lanes that it came from. Indexes are flat,
+A value of the `lanes` type is 16 numbers, of the same kind as the array or lanes that it came from. Indexes are flat,
 into C-contiguous arrays, and are not checked. Each function here writes LLVM code; a kernel calls it without the first
 argument.
 """
@@ -13,6 +13,7 @@ from typing import Any, cast
 from kmeans_gui.engine.kernels.jit import Kernel
 
 LANES = 16
+PAIRS = 2 * LANES  # the 16-bit numbers whose products fill the lanes
 TRANSPOSED_COLUMNS = 8
 
 
@@ -92,7 +93,8 @@ class _Instruction(Kernel):
                 result = self.function(code, *operands)
                 return context.get_dummy_value() if result is None else result
 
-            returns = {"int": types.int64, "nothing": types.none}.get(self._options["returns"]) or _lanes_type(element)
+            fixed = {"int": types.int64, "nothing": types.none, "whole lanes": _lanes_type(types.int32)}
+            returns = fixed.get(self._options["returns"]) or _lanes_type(element)
             return returns(types.StarArgTuple.from_types(kinds)), write
 
         self._dispatcher = extending.intrinsic(typed)
@@ -144,7 +146,22 @@ def prefetch(code: _Code, array: Any, index: Any) -> None:
 
 @_instruction()
 def add(code: _Code, a: Any, b: Any) -> Any:
-    return code.builder.fadd(a, b)
+    return code.builder.add(a, b) if isinstance(a.type.element, code.ir.IntType) else code.builder.fadd(a, b)
+
+
+@_instruction("whole lanes")
+def products(code: _Code, one: Any, index: Any, other: Any, other_index: Any) -> Any:
+    """Of 32 int16 from each array, added up in pairs as int32: one instruction on x86."""
+    wide = code.ir.VectorType(code.ir.IntType(32), PAIRS)
+    a, b = (code.builder.sext(code.read(*place, PAIRS), wide) for place in ((one, index), (other, other_index)))
+    each = code.builder.mul(a, b)
+    return code.builder.add(*(code.shuffle(each, each, list(range(first, PAIRS, 2))) for first in (0, 1)))
+
+
+@_instruction("int")
+def total(code: _Code, whole: Any) -> Any:
+    added = code.call(f"llvm.vector.reduce.add.v{LANES}i32", code.ir.IntType(32), whole)
+    return code.builder.sext(added, code.ir.IntType(64))
 
 
 @_instruction()

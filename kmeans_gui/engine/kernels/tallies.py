@@ -3,7 +3,7 @@
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
-from kmeans_gui.engine.kernels.exact import add_labelled, write_means
+from kmeans_gui.engine.kernels.exact import ONE_EACH, add_labelled, write_means
 from kmeans_gui.engine.kernels.jit import twin_kernel
 from kmeans_gui.engine.kernels.threads import over_chunks, rows_per_chunk
 
@@ -18,7 +18,7 @@ def cluster_means(points: Floats, labels: Labels, k: int) -> Floats:
     """NaN for an empty cluster."""
     sums, sizes = np.zeros((1, k, 3, points.shape[1])), np.zeros((1, k), np.int64)
     means = np.empty((k, points.shape[1]))
-    add_labelled(points, _as_labels(labels), sums[0], sizes[0])
+    add_labelled(points, ONE_EACH, _as_labels(labels), sums[0], sizes[0])
     write_means(sums, sizes, means)
     return means
 

@@ -4,7 +4,9 @@ All the assigners give the same labels and the same means, to the last bit; they
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,22 +14,29 @@ from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset, as_centres
 from kmeans_gui.engine.kernels import exact
 from kmeans_gui.engine.kernels.jit import can_wait
-from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
-from kmeans_gui.engine.kernels.threads import even_share, free_threads, parallel_map
-from kmeans_gui.engine.kmeans import plane, relay, screen
-from kmeans_gui.engine.kmeans.layouts import packed_points, plane_tree
+from kmeans_gui.engine.kernels.simd import LANES, PAIRS, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.tallies import cluster_sizes
+from kmeans_gui.engine.kernels.threads import even_share, free_threads, over_chunks, parallel_map
+from kmeans_gui.engine.kmeans import plane, relay, screen, wide
+from kmeans_gui.engine.kmeans.coreset import Coreset, counts_of
+from kmeans_gui.engine.kmeans.layouts import aligned, packed_points, plane_tree, room_for_rounded, rounded_points
+
+T = TypeVar("T")
 
 WORK_PER_PART = 500_000  # multiply-adds; less is not worth a thread
 WORK_PER_CALL = 1_000_000_000  # between chances to cancel
 ROWS_PER_SUM = 96  # at least; or merging the parts' sums would rival the pass itself
 FEWEST_FOR_TREE = 2000
+FEWEST_WIDE_COLUMNS = 64
+WORK_PER_TASK = 20_000_000
 PADDING = 8  # clusters left unused after each part's, so that threads don't write to one cache line
 
 
 class Assigner(ABC):
     def __init__(self, data: Dataset, k: int, parts: int, with_sums: bool = True) -> None:
-        self.points = data.points
-        self.sums = np.zeros((parts, k + PADDING if with_sums else 0, 3, data.points.shape[1]))
+        self.points, self.counts = data.points, counts_of(data)
+        shape = parts, k + PADDING if with_sums else 0, 3, data.points.shape[1]
+        self.sums = aligned(shape, np.float64)
         self.sizes: Ints = np.zeros((parts, k + PADDING), np.int64)
 
     @abstractmethod
@@ -49,7 +58,7 @@ class Assigner(ABC):
 
     def _add_up(self, labels: Labels) -> None:
         self.sums[:] = self.sizes[:] = 0
-        exact.add_labelled(self.points, labels, self.sums[0], self.sizes[0])
+        exact.add_labelled(self.points, self.counts, labels, self.sums[0], self.sizes[0])
 
 
 class Plain(Assigner):
@@ -117,6 +126,7 @@ class Screened(_Relayed):
         groups = -(-k // screen.GROUP)
         self._screen = screen.Screen(
             data.points,
+            self.counts,
             *data.memo("packed points", lambda: packed_points(data.points)),
             np.full(count + LANES, UNASSIGNED, np.int32),
             np.full(count + LANES, -np.inf, np.float32),
@@ -128,7 +138,7 @@ class Screened(_Relayed):
                 np.empty(screen.BATCH, np.int64),
                 np.empty(screen.BATCH + 3 * LANES, np.int64),
                 np.empty(screen.BATCH, np.int64),
-                _aligned_lanes(screen.SCORES + groups * screen.GROUP + columns + TRANSPOSED_COLUMNS),
+                aligned((screen.SCORES + groups * screen.GROUP + columns + TRANSPOSED_COLUMNS + 1, LANES), np.float32),
             )
             for _ in range(self._threads)
         ]
@@ -173,19 +183,86 @@ class Filtered(_Relayed):
         self._add_up(labels)
 
 
-def _aligned_lanes(count: int) -> screen.Singles:
-    room = np.empty((count + 2) * LANES, np.float32)
-    skip = -room.__array_interface__["data"][0] // 4 % LANES
-    return room[skip : skip + count * LANES].reshape(count, LANES)
+class Bounded(Assigner):
+    """Elkan's bounds over rounded copies: for many columns.
+
+    The sums are so large that there is one set of them, so threads share a pass by rows, and then by clusters.
+    """
+
+    def __init__(self, data: Dataset, k: int, with_sums: bool = True) -> None:
+        super().__init__(data, k, 1, with_sums)
+        count, columns = data.points.shape
+        frame, self._points = data.memo("rounded points", lambda: rounded_points(data.points))
+        drift = np.full(-(-k // LANES) * LANES, -np.inf, np.float32)
+        drift[:k] = 0
+        lower = aligned((count, len(drift)), np.float32)
+        self._bounds = wide.Bounds(frame, drift, lower, np.full(count, np.inf), np.zeros(count, np.int32))
+        self._labels = np.full(count, UNASSIGNED, np.int32)  # those that the sums are of
+        self._rounded = room_for_rounded(k, columns)
+        self._centres: Floats | None = None
+
+    def advance(self, centres: Floats, most_passes: int, few_changes: int) -> tuple[Floats, int, int]:
+        k, bounds = len(centres), self._bounds
+        old, self._centres = centres if self._centres is None else self._centres, centres
+        _share(partial(wide.aim, bounds, old, centres, self._rounded), k, centres.size)
+
+        def assign(start: int, stop: int) -> None:
+            rows, pairs = np.arange(start, stop), np.empty((wide.BATCH * k + wide.TOGETHER, 3), np.int64)
+            wide.assign_rows(self.points, self._points, centres, self._rounded, bounds, rows, pairs)
+
+        _share(assign, len(self.points), self.points.size * (k + 8) // PAIRS)
+        return centres, 1, self._regroup()
+
+    def write_means(self, means: Floats) -> int:
+        def write(start: int, stop: int) -> int:
+            return exact.write_means(self.sums[:, start:stop], self.sizes[:, start:stop], means[start:stop])
+
+        return max(_share(write, len(means), 16 * means.size))
+
+    def labels(self) -> Labels:
+        return self._labels
+
+    def adopt(self, labels: Labels) -> None:
+        self._bounds.upper[labels != self._bounds.labels] = np.inf
+        self._bounds.labels[:] = labels
+        self._labels = np.full_like(labels, UNASSIGNED)
+        self.sums[:] = self.sizes[:] = 0
+        self._regroup()
+
+    def _regroup(self) -> int:
+        """Returns how many points changed cluster."""
+        before, labels = self._labels, self._bounds.labels.copy()
+        self._labels = labels
+        rows, k = np.flatnonzero(labels != before), len(self._rounded.facts)
+        if self.sums.size:
+            edges = np.append(0, np.cumsum(cluster_sizes(before[rows], k) + cluster_sizes(labels[rows], k)))
+            changes = np.empty((edges[-1], 3), np.int64)
+            wide.list_changes(before, labels, self.counts, edges.copy(), changes)
+
+            def apply(start: int, stop: int) -> None:
+                wide.apply_changes(self.points, changes[edges[start] : edges[stop]], self.sums[0], self.sizes[0])
+
+            _share(apply, k, 4 * len(changes) * self.points.shape[1])
+        return len(rows)
+
+
+def _share(task: Callable[[int, int], T], count: int, work: int) -> list[T]:
+    """`task(start, stop)`, in as many parts as the work is worth."""
+    parts = even_share(min(work // WORK_PER_PART, max(8 * free_threads(), work // WORK_PER_TASK)))
+    return over_chunks(task, count, -(-count // parts))
 
 
 def assigner_for(data: Dataset, k: int, with_sums: bool = True) -> Assigner:
-    if not data.distance.straight:
-        return Measured(data, k)
-    if can_wait(screen.run_screen, data.points.size * k):
-        return Plain(data, k)
-    if data.points.shape[1] <= 2 and len(data) >= FEWEST_FOR_TREE:
-        return Filtered(data, k)
+    columns = data.points.shape[1]
+    if not isinstance(data, Coreset):  # these count each row once
+        if not data.distance.straight:
+            return Measured(data, k)
+        if can_wait(screen.run_screen, data.points.size * k):
+            return Plain(data, k)
+        if columns <= 2 and len(data) >= FEWEST_FOR_TREE:
+            return Filtered(data, k)
+    if columns >= FEWEST_WIDE_COLUMNS and k <= 2 * columns:  # so that the bounds take no more room than the points
+        return Bounded(data, k, with_sums)
     return Screened(data, k, with_sums)
 
 

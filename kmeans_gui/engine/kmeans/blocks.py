@@ -8,6 +8,7 @@ import math
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.kernels.exact import count_of
 from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel, twin_kernel
 
 
@@ -24,7 +25,7 @@ def measure_block(block: Floats, centre: Floats, distances: Floats) -> None:
 
 
 @twin_kernel(for_each="centres")
-def appraise(blocks: Floats, count: int, centres: Floats, scratch: Floats, figures: Floats) -> None:
+def appraise(blocks: Floats, count: int, counts: Ints, centres: Floats, scratch: Floats, figures: Floats) -> None:
     """For each cluster, add up the SSE of the first `count` points, and how far it would rise without its centre."""
     distances, least, second, best = scratch[0], scratch[1], scratch[2], scratch[3]
     width = len(distances)
@@ -40,8 +41,9 @@ def appraise(blocks: Floats, count: int, centres: Floats, scratch: Floats, figur
                 best[index] = number + (distance < nearest) * (centre - number)
                 least[index] = distance if distance < nearest else nearest
         for index in range(min(width, count - block * width)):
-            figures[0, np.uint32(best[index])] += least[index]
-            figures[1, np.uint32(best[index])] += second[index] - least[index]
+            times = count_of(counts, block * width + index)
+            figures[0, np.uint32(best[index])] += times * least[index]
+            figures[1, np.uint32(best[index])] += times * (second[index] - least[index])
 
 
 @inner_kernel

@@ -1,13 +1,21 @@
 """Copies of the points, laid out for the k-means kernels. Runs on the same points share them."""
 
+import math
+from functools import partial
+from typing import TypeVar
+
 import numpy as np
+from numpy.typing import NDArray
 
 from kmeans_gui.engine.arrays import Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.simd import LANES, PAIRS, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.threads import even_share, over_chunks, parallel_map, rows_per_chunk
-from kmeans_gui.engine.kmeans import plane, screen
+from kmeans_gui.engine.kmeans import plane, screen, wide
 
+N = TypeVar("N", bound=np.generic)
+
+CACHE_LINE = 64  # bytes
 BLOCK_ROWS = 128
 POINTS_PER_CELL = 8  # on average; crowded cells hold several times more
 POINTS_PER_TREE = 12_000
@@ -27,14 +35,36 @@ def blocked_points(data: Dataset) -> Floats:
     return data.memo("blocked points", build)
 
 
-def packed_points(points: Floats) -> tuple[Floats, screen.Singles]:
-    """A frame in which typical points are near 1 in size, and the points in it as float32."""
-    count, columns = points.shape
-    frame, packed = np.empty(columns + 1), np.empty((count + TRANSPOSED_COLUMNS, columns), np.float32)
-    sample = _sorted_sample(points, 64)
-    frame[:-1] = sample[len(sample) // 2]
+def frame_of(points: Floats, sample_rows: int) -> Floats:
+    """An origin in each column, then a scale, by which typical points are near 1 in size."""
+    sample = _sorted_sample(points, sample_rows)
     size = (sample[len(sample) * 3 // 4] - sample[len(sample) // 4]).max() or (sample[-1] - sample[0]).max() or 1.0
-    frame[-1] = 1 / max(size, 1e-120)
+    return np.append(sample[len(sample) // 2], 1 / max(size, 1e-120))
+
+
+def aligned(shape: tuple[int, ...], kind: type[N]) -> NDArray[N]:
+    """Zeros that begin on a cache line."""
+    count, size = math.prod(shape), np.dtype(kind).itemsize
+    room = np.zeros(count + CACHE_LINE // size, kind)
+    skip = -room.__array_interface__["data"][0] % CACHE_LINE // size
+    return room[skip : skip + count].reshape(shape)
+
+
+def room_for_rounded(rows: int, columns: int) -> wide.Rounded:
+    return wide.Rounded(aligned((rows, -(-columns // PAIRS) * PAIRS), np.int16), np.empty((rows, 3)))
+
+
+def rounded_points(points: Floats) -> tuple[Floats, wide.Rounded]:
+    """A frame, and the points in it as 16-bit whole numbers."""
+    frame, rounded = frame_of(points, 16), room_for_rounded(*points.shape)
+    over_chunks(partial(wide.round_rows, points, frame, rounded), len(points), rows_per_chunk(points.shape[1]))
+    return frame, rounded
+
+
+def packed_points(points: Floats) -> tuple[Floats, screen.Singles]:
+    """A frame, and the points in it as float32."""
+    count, columns = points.shape
+    frame, packed = frame_of(points, 64), np.empty((count + TRANSPOSED_COLUMNS, columns), np.float32)
     over_chunks(
         lambda start, stop: screen.pack(points[start:stop], frame, packed[start:]), count, rows_per_chunk(columns)
     )

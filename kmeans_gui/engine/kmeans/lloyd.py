@@ -1,5 +1,6 @@
 """Lloyd's algorithm: assign each point to its nearest centre, move each centre to its points' mean, and repeat."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from kmeans_gui.engine.distances import Manhattan
 from kmeans_gui.engine.kernels import exact
 from kmeans_gui.engine.kernels.tallies import cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.kmeans.assigners import assigner_for, labels_for, nearest
+from kmeans_gui.engine.kmeans.coreset import Coreset
 from kmeans_gui.progress import checkpoint
 
 __all__ = ["MAX_ITER", "Lloyd", "Partition", "Solution", "converge", "nearest"]
@@ -38,7 +40,7 @@ class Solution:
     iterations: int
     sse: float
     converged: bool
-    labels: Partition
+    labels: Callable[[], Labels]
 
 
 class Lloyd:
@@ -61,6 +63,9 @@ class Lloyd:
         return sizes
 
     def sse(self) -> float:
+        if isinstance(self.data, Coreset):
+            squares = squared_distances_to_own(self.data.points, self.labels(), self.centres)
+            return float((squares * self.data.counts).sum())
         return total_error(self.data.points, self.labels(), self.centres)
 
     def quick_sse(self) -> float:

@@ -1,7 +1,8 @@
 """Leaving a local optimum, after Fritzke's breathing k-means (2020).
 
 A breath adds centres to the clusters with the most error, lets all settle, removes as many of the least useful, and
-lets the rest settle. It is kept only if the SSE has fallen.
+lets the rest settle. It is kept only if the SSE has fallen. On a large table the breaths are taken on a coreset, and
+the whole table judges only their outcome.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.blocks import appraise
+from kmeans_gui.engine.kmeans.coreset import coreset, coreset_size, counts_of
 from kmeans_gui.engine.kmeans.layouts import blocked_points
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER, Lloyd, Solution, converge
 from kmeans_gui.engine.kmeans.starts import distinct_count
@@ -31,9 +33,9 @@ class Improvement:
     relocated: Ints  # the centres that were taken away and put elsewhere
 
 
-def improvements(data: Dataset, start: Solution, seed: int) -> Iterator[Improvement]:
+def improvements(data: Dataset, start: Solution, seed: int, every_row: bool = False) -> Iterator[Improvement]:
     """Ever lower SSEs."""
-    return (found for found in _breaths(data, start, seed) if found)
+    return (found for found in _attempts(data, start, seed, every_row) if found)
 
 
 def refined(data: Dataset, start: Solution, seed: int) -> Solution:
@@ -42,10 +44,9 @@ def refined(data: Dataset, start: Solution, seed: int) -> Solution:
     return start
 
 
-def quick_improvement(data: Dataset, centres: Floats, seed: int) -> float:
+def quick_improvement(data: Dataset, start: Solution, seed: int, every_row: bool) -> float:
     """The SSE after the first few breaths of the refinement that `improvements` would make."""
-    start = converge(data, centres)
-    tried = islice(_breaths(data, start, seed), QUICK_BREATHS)
+    tried = islice(_attempts(data, start, seed, every_row), QUICK_BREATHS)
     return min((found.solution.sse for found in tried if found), default=start.sse)
 
 
@@ -73,6 +74,19 @@ def least_useful(data: Dataset, centres: Floats, count: int) -> list[int]:
     return removed
 
 
+def _attempts(data: Dataset, start: Solution, seed: int, every_row: bool) -> Iterator[Improvement | None]:
+    size = coreset_size(len(data), len(start.centres))
+    if every_row or size is None:
+        yield from _breaths(data, start, seed)
+    elif len(start.centres) > 1 and start.sse:
+        few = coreset(data, start.labels(), start.centres, size)
+        first = converge(few, start.centres)
+        found = [each for each in _breaths(few, first, seed) if each]
+        if found and found[-1].solution.sse < first.sse * (1 - WORTHWHILE):
+            relocated = np.unique(np.concatenate([each.relocated for each in found]))
+            yield _if_lower(data, start, found[-1].solution.centres, relocated)
+
+
 def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement | None]:
     k = len(best.centres)
     generator = np.random.default_rng(seed)
@@ -89,18 +103,26 @@ def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement |
 
 
 def _breathe(data: Dataset, best: Solution, depth: int, generator: "np.random.Generator") -> Improvement | None:
-    k, columns = best.centres.shape
+    (k, columns), rows = best.centres.shape, counts_of(data).sum() or len(data)
     worst = np.argsort(-_appraisal(data, best.centres)[0], kind="stable")[:depth]
-    nudges = generator.normal(0, 0.01 * np.sqrt(best.sse / data.points.size), (depth, columns))
+    nudges = generator.normal(0, 0.01 * np.sqrt(best.sse / (rows * columns)), (depth, columns))
     grown = settled(data, np.vstack([best.centres, best.centres[worst] + nudges])).centres
     removed = least_useful(data, grown, depth)
     # The new centres take the numbers of those removed, so that every other cluster keeps its own.
     order, relocated = np.arange(k), np.array(sorted(centre for centre in removed if centre < k), np.int64)
     order[relocated] = [centre for centre in range(k, len(grown)) if centre not in removed]
-    trial = settled(data, grown[order])
+    return _if_lower(data, best, grown[order], relocated)
+
+
+def _if_lower(data: Dataset, best: Solution, centres: Floats, relocated: Ints) -> Improvement | None:
+    """The end of a run from these centres, if it is better."""
+    trial = settled(data, centres)
     if trial.sse() >= best.sse * (1 - VISIBLE):
         return None
-    end = converge(data, trial.centres)
+    if not trial.converged:
+        trial.move()
+        trial.run(trial.iterations + MAX_ITER - 1)
+    end = trial.solution()
     # By the Manhattan distance, going on can raise the SSE again.
     return Improvement(end, relocated) if end.sse < best.sse else None
 
@@ -112,7 +134,8 @@ def _appraisal(data: Dataset, centres: Floats) -> Floats:
 
     def appraise_chunk(start: int, stop: int) -> Floats:
         figures = np.zeros((2, len(centres)))
-        appraise(blocks[start:stop], len(data) - start * width, centres, np.zeros((4, width)), figures)
+        rows, counts = len(data) - start * width, counts_of(data)[start * width :]
+        appraise(blocks[start:stop], rows, counts, centres, np.zeros((4, width)), figures)
         return figures
 
     chunk = 1 + 1_000_000 // (len(centres) * (blocks.shape[1] + 2) * width)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
-from kmeans_gui.engine.kernels.exact import relabel, squared_distance
+from kmeans_gui.engine.kernels.exact import count_of, relabel, squared_distance
 from kmeans_gui.engine.kernels.jit import bare_kernel, inner_kernel
 from kmeans_gui.engine.kernels.simd import (
     LANES,
@@ -46,6 +46,7 @@ BEST, GAP, NORM, UPPER, SCORES = range(5)  # rows of `Scratch.lanes`
 
 class Screen(NamedTuple):
     points: Floats
+    counts: Ints  # how many times each counts
     frame: Floats  # the screen's origin in each column, then its scale
     packed: Singles  # the points in that frame, with room to read past the end
     labels: Labels  # this and `due` too have room past the end
@@ -211,7 +212,8 @@ def screen_rows(screen: Screen, relay: Relay, scratch: Scratch, part: int, start
         if len(sums):
             for column in range(0, columns + 7, 8):
                 prefetch(screen.points, rows[min(index + 6, changed - 1)] * columns + column)
-            relabel(screen.points, rows[index], scratch.clusters[index], labels, sums, sizes)
+            times = count_of(screen.counts, rows[index])
+            relabel(screen.points, rows[index], times, scratch.clusters[index], labels, sums, sizes)
         else:
             labels[rows[index]] = scratch.clusters[index]
     return changed

@@ -69,6 +69,15 @@ METHOD = Method(
             advanced=True,
         ),
         Setting(
+            "every_row",
+            Text("Improve on every row"),
+            Text("On a large table, Improve searches a sample. Searching every row takes several times as long."),
+            "bool",
+            False,
+            advanced=True,
+            applies=lambda settings: bool(settings["every_row"]),
+        ),
+        Setting(
             "centre",
             Text("Move centres to"),
             Text("With the Manhattan distance, medians give the least total distance, and outliers pull them less."),

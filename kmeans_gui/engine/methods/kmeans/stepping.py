@@ -11,7 +11,7 @@ from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import Manhattan, OnSphere
 from kmeans_gui.engine.kernels.tallies import total_error
-from kmeans_gui.engine.kmeans.lloyd import Lloyd, converge
+from kmeans_gui.engine.kmeans.lloyd import Lloyd, Solution, converge
 from kmeans_gui.engine.kmeans.refine import Improvement, improvements, quick_improvement
 from kmeans_gui.engine.kmeans.starts import Weighting, checked_centres, require_distinct
 from kmeans_gui.engine.methods.kmeans import working
@@ -81,18 +81,25 @@ def improve(data: Dataset, settings: Settings, before: Step) -> Iterator[Step]:
 def _improving_steps(data: Dataset, settings: Settings, before: Step) -> Iterator[Step]:
     """A step for each fall in SSE, all with k centres. The iteration count stays that of the plain run."""
     assert before.centres is not None
+    assert before.objective is not None
     data = _as_set(data, settings)
-    centres, sse = before.centres, total_error(data.points, before.labels(), before.centres)
-    start = converge(data, centres)
+    centres, sse, start = before.centres, before.objective, _converged(data, before)
     unfinished = [] if before.converged or start.sse >= sse else [Improvement(start, np.empty(0, np.int64))]
-    for found in chain(unfinished, improvements(data, start, settings["seed"])):
+    for found in chain(unfinished, improvements(data, start, settings["seed"], settings["every_row"])):
         yield _improved_step(data, found, centres, sse, before.iteration)
         centres, sse = found.solution.centres, found.solution.sse
 
 
 def try_improving(data: Dataset, settings: Settings, last: Step) -> float:
+    data = _as_set(data, settings)
+    return quick_improvement(data, _converged(data, last), settings["seed"], settings["every_row"])
+
+
+def _converged(data: Dataset, last: Step) -> Solution:
     assert last.centres is not None
-    return quick_improvement(_as_set(data, settings), last.centres, settings["seed"])
+    if last.converged and last.objective is not None:
+        return Solution(last.centres, last.iteration, last.objective, True, last.labels)
+    return converge(data, last.centres)
 
 
 def _as_set(data: Dataset, settings: Settings) -> Dataset:
