@@ -44,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--centres", metavar="2,10;5,8", help="start from these centres, in the data's units")
     add("--assign", metavar="NEW", type=Path, help="give the rows of another file these clusters; -o then writes them")
+    add("--steps", action="store_true", help="print each step with its working, before the summary")
     add("--refine", action="store_const", const=True, help="improve the clustering after it converges")
     add("--set", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="a setting of the method")
     add("--describe", action="store_true", help="also say what the clusters are like, and whether they are real")
@@ -70,6 +71,8 @@ def run(arguments: Namespace) -> int:
         find_method(arguments.method)
     if arguments.k and arguments.k.strip().lower() != "auto":
         K.parse(arguments.k)  # refused before a long file is read
+    if arguments.steps and arguments.json:
+        raise InputError("--steps prints text, so it can't go with --json. Give only one of them.")
     if arguments.output:
         check_target(arguments.output, arguments.assign)
     if arguments.report:
@@ -104,6 +107,11 @@ def run(arguments: Namespace) -> int:
 
         with progress("Writing the working"), speaking(arguments.language):
             save_working(replace(project, setup=setup, turns=turns, drawn=drawn), arguments)
+    if arguments.steps:
+        from kmeans_gui.cli.steps import print_steps
+
+        with speaking(arguments.language):
+            print_steps(setup.run(clustering.features, drawn).following(turns))
     if arguments.json:
         figures = _figures(clustering) | chosen | (described_figures(clustering) if arguments.describe else {})
         print_json(figures | ({"assigned": _assigned_figures(new, clustering.result.k)} if new else {}))

@@ -63,8 +63,7 @@ def _small_moons(rng: Generator) -> Table:
 
 def _with_strays(rng: Generator) -> Table:
     """Single linkage would spend its two clusters on the stray and the rest."""
-    groups = [blob(rng, (3, 4), 0.7, 8), blob(rng, (8, 4), 0.7, 8)]
-    return grouped(rng, [groups[0], np.vstack([groups[1], [(14, 7)]])], decimals=1)
+    return _lettered([1, 2, 2, 4, 8, 9, 10, 12, 19], [2, 1, 5, 4, 3, 5, 2, 4, 7])
 
 
 def _arc_and_strays(rng: Generator) -> Table:
@@ -77,27 +76,32 @@ def _tight_and_loose(rng: Generator) -> Table:
     return grouped(rng, [blob(rng, (2, 4), 0.2, 12), blob(rng, (3.8, 4), 0.2, 12), blob(rng, (11, 4), 1.5, 12)])
 
 
-def _blobs_in_noise(rng: Generator) -> Table:
-    return grouped(rng, [rng.uniform((1, 1), (4, 3.5), (60, 2)), rng.uniform((7, 4), (11, 6), (60, 2))], noise=25)
+def _strays(rng: Generator, count: int, side: float, columns: int = 2) -> Floats:
+    """Two lie in the corners, so that the cells of a grid have round edges."""
+    return np.vstack([rng.uniform(0, side, (count, columns)), np.repeat([[0], [side]], columns, axis=1)])
 
 
-def _bands_in_noise(rng: Generator) -> Table:
-    arc = curve(rng, np.linspace(0, np.pi, 170), 6, 0.35)
-    return grouped(rng, [arc, blob(rng, (0, 0.5), 0.6, 60)], noise=70)
+def _blocks_in_noise(rng: Generator) -> Table:
+    blocks = [rng.uniform((2, 2), (7.9, 5.9), (48, 2)), rng.uniform((10, 8), (13.9, 13.9), (48, 2))]
+    return grouped(rng, blocks, _strays(rng, 22, 16), decimals=1)
+
+
+def _ring_in_noise(rng: Generator) -> Table:
+    ring = 10 + curve(rng, np.linspace(0, 2 * np.pi, 170), 7.5, 0.45)
+    return grouped(rng, [ring, blob(rng, (10, 10), 0.8, 40)], _strays(rng, 40, 20), decimals=1)
 
 
 def _two_of_three_columns(rng: Generator) -> Table:
     groups = [rng.uniform(0, 10, (45, 3)) for _ in range(2)]
     for group, low in zip(groups, ((0.1, 2.1), (6.1, 6.1)), strict=True):
         group[:, :2] = rng.uniform(low, np.add(low, (3.7, 1.7)), (len(group), 2))
-    strays = np.vstack([rng.uniform(0, 10, (22, 3)), [(0, 0, 0), (10, 10, 10)]])  # the corners make the grid round
-    return grouped(rng, [*groups, strays], decimals=1)
+    return grouped(rng, groups, _strays(rng, 22, 10, 3), decimals=1)
 
 
 def _overlapping(rng: Generator) -> Table:
     return grouped(
         rng,
-        [rng.multivariate_normal((4, 4), [[5, 3], [3, 2.1]], 45, method="cholesky"), blob(rng, (7, 2.6), 1.1, 35)],
+        [rng.multivariate_normal((4, 4), [[5, 3], [3, 2.1]], 45, method="cholesky"), blob(rng, (6.7, 2.7), 1.1, 35)],
         decimals=1,
     )
 
@@ -132,9 +136,9 @@ METHOD_SAMPLES = (
         xi=0.2,
     ),
     _sample(Text("HDBSCAN: unequal densities"), _tight_and_loose, "hdbscan", min_size=7, min_points=3),
-    _sample(Text("STING: ever finer cells"), _blobs_in_noise, "sting", cells=8, threshold=4),
-    _sample(Text("WaveCluster: noise blurred away"), _bands_in_noise, "wavecluster", cells=28, threshold=2.0),
-    _sample(Text("CLIQUE: two columns of three"), _two_of_three_columns, "clique", intervals=5, threshold=0.08),
+    _sample(Text("STING: ever finer cells"), _blocks_in_noise, "sting", cells=8, threshold=4),
+    _sample(Text("WaveCluster: noise blurred away"), _ring_in_noise, "wavecluster", cells=24, threshold=2.0),
+    _sample(Text("CLIQUE: two columns of three"), _two_of_three_columns, "clique", intervals=5, threshold=0.15),
     _sample(Text("Gaussian mixture: overlapping clusters"), _overlapping, "gmm", k=2, start="kmeans", tolerance=0.0005),
     _sample(Text("Self-organising map: a chain that bends"), _horseshoe, "som", k=3, width=12, height=1),
 )

@@ -49,12 +49,13 @@ def _school_class(rng: Generator) -> Table:
 
 
 def grouped(
-    rng: Generator, groups: Sequence[Floats], noise: int = 0, text: Sequence[Column] = (), decimals: int = 2
+    rng: Generator, groups: Sequence[Floats], noise: int | Floats = 0, text: Sequence[Column] = (), decimals: int = 2
 ) -> Table:
-    """The groups' points in shuffled rows, with `noise` more scattered evenly over them as label 0."""
+    """The groups' points in shuffled rows, with `noise` as label 0: its points, or how many to scatter evenly."""
     points = np.vstack(groups)
-    scattered = rng.uniform(points.min(axis=0) - 1, points.max(axis=0) + 1, (noise, points.shape[1]))
-    labels = np.repeat([*range(1, len(groups) + 1), 0], [*map(len, groups), noise])
+    bounds = points.min(axis=0) - 1, points.max(axis=0) + 1
+    scattered = rng.uniform(*bounds, (noise, points.shape[1])) if isinstance(noise, int) else noise
+    labels = np.repeat([*range(1, len(groups) + 1), 0], [*map(len, groups), len(scattered)])
     order = rng.permutation(len(labels))
     points = np.vstack([points, scattered])[order].round(decimals) + 0.0  # adding zero turns -0.0 into 0.0
     names = ["x", "y"] if points.shape[1] == 2 else [f"x{column + 1}" for column in range(points.shape[1])]

@@ -18,8 +18,9 @@ Words = Text | str
 Colour = int | Literal["accent", "text", "muted", "error"]  # a cluster's label, or a colour of the theme
 Names = Sequence[Words] | Mapping[float, Words]  # in place of an axis's numbers: at 1, 2 and so on, or where they say
 # There is no ring, which means "selected". A halo is for a row that has just changed cluster, a pointer for the row in
-# hand, a cross for a place that was left, and a hollow for a row that is only on a cluster's border.
-Symbol = Literal["halo", "pointer", "cross", "hollow", "dot", "square", "diamond", "triangle", "star", "gem"]
+# hand, a cross for a place that was left, a pip for a core point, a hollow for a border point, and a gem for a
+# representative. A square, a diamond and a triangle are frames round a row.
+Symbol = Literal["halo", "pointer", "cross", "hollow", "pip", "dot", "square", "diamond", "triangle", "star", "gem"]
 
 _USUAL_DECIMALS, _MOST_DECIMALS = 3, 8
 _LARGEST_FIXED = 1e12

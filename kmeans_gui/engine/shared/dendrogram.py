@@ -1,5 +1,7 @@
 """A complete tree of merges, lowest first: where to cut it, and its chart."""
 
+from typing import Literal
+
 import numpy as np
 
 from kmeans_gui.engine.arrays import Labels
@@ -38,9 +40,19 @@ def merges_below_cut(tree: Merges, settings: Settings) -> int:
 
 
 def dendrogram(
-    data: Dataset, tree: Merges, settings: Settings, done: int, labels: Labels, height: Text, growing: bool = False
+    data: Dataset,
+    tree: Merges,
+    settings: Settings,
+    done: int,
+    labels: Labels,
+    height: Text,
+    growing: Literal["up", "down"],
 ) -> Chart:
-    """The top of the tree, with the first `done` merges in the colours of `labels`. A `growing` one has no others."""
+    """The top of the tree, with the first `done` merges in the colours of `labels`.
+
+    Until the run's end it has only the joints made so far: merges grow it up, and splits down.
+    """
+    whole_tree = done == merges_below_cut(tree, settings)
     hidden = max(0, tree.items - _MOST_LEAVES)
     shown = list(zip(tree.stays[hidden:].tolist(), tree.goes[hidden:].tolist(), tree.heights[hidden:], strict=True))
     leaves = [shown[-1][0]] if shown else [0]
@@ -49,8 +61,11 @@ def dendrogram(
     tops = {leader: (float(place), 0.0) for place, leader in enumerate(leaves, 1)}
     ends: list[tuple[float, float]] = []
     clusters: list[int] = []
-    for merge, (stays, goes, level) in enumerate(shown[: max(0, done - hidden)] if growing else shown, hidden):
+    for merge, (stays, goes, level) in enumerate(shown, hidden):
         left, right = tops[stays], tops[goes]
+        if not whole_tree and (merge >= done) == (growing == "up"):
+            tops[stays] = ((left[0] + right[0]) / 2, 0.0)
+            continue
         corners = (left[0], level), (right[0], level)
         ends += [left, corners[0], *corners, right, corners[1]]
         # The stem of a whole cluster keeps its colour up to the merge that is still to come.
@@ -72,7 +87,7 @@ def dendrogram(
         Text("The top {n:,} branches", n=len(leaves)) if hidden else Text("Rows"),
         height,
         series,
-        None if growing else Cut(_cut_level(tree, settings), HEIGHT.name),
+        Cut(_cut_level(tree, settings), HEIGHT.name) if whole_tree else None,
         names_of(data, leaves) if tree.items <= _MOST_NAMES else (),
         x_range=(0.5, len(leaves) + 0.5),
         y_range=(0, _HEADROOM * top or 1),  # that of the whole tree, so that the axes hold still as it grows

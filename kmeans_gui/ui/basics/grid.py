@@ -9,7 +9,7 @@ from numbers import Integral
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
 from kmeans_gui.engine.picture import Tabulation, cell_text
@@ -167,6 +167,10 @@ class Grid(PlainTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()  # it may have been filled while hidden, at another width
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.addAction(tr("Copy the table"), self.copy)

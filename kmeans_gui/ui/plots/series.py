@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -105,6 +105,9 @@ class Drawing:
                 yield bars(low[mine], high[mine], colour)
         elif kind in ("segments", "arrows"):
             ends = xy.reshape(-1, 2, 2) if kind == "segments" else self._arrows(xy)
+            if len(ends) <= _MOST_LABELS and any(isinstance(other, Series) and other.labels for other in chart.series):
+                for line in ends:
+                    self._room.keep_line_clear(QLineF(*plot.pixels(line).ravel().tolist()))
             width = 2 if len(ends) <= _MOST_BOLD / 2 else 1
             for colour, mine in self._by_colour(series, np.arange(len(ends))):
                 yield plot.lines(ends[mine], plot.pen(colour, width, series.dashed))

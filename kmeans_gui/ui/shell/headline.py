@@ -38,7 +38,7 @@ class Headline(QLabel):
         # While a point is dragged the next frame is moments away, and a blank between the two would flicker.
         awaited = controller.frame is None and controller.problem is None and len(controller.state.table) > 0
         if not (awaited and controller.target is None):
-            self.figures = figures(controller.frame)
+            self.figures = figures(controller.frame, compared=self._says_the_end)
         self._draw(stale=awaited)
 
     def _draw(self, *, stale: bool = False) -> None:

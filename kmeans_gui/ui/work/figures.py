@@ -1,6 +1,7 @@
 """A run's headline figures, for the window and for an animation."""
 
 from kmeans_gui.engine.arrays import NOISE
+from kmeans_gui.engine.step import SSE
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.work.frame import Frame
 
@@ -11,8 +12,8 @@ def has_clusters(frame: Frame) -> bool:
     return bool(result and result.labels.max() >= NOISE and (frame.at_end or result.step.centres is not None))
 
 
-def figures(frame: Frame | None) -> dict[str, str]:
-    """Each figure by its name; none before the first step."""
+def figures(frame: Frame | None, compared: bool = True) -> dict[str, str]:
+    """Each figure by its name; none before the first step. A run that is not `compared` shows its own cost."""
     if frame is None or (result := frame.result) is None:
         return {}
     has_centres = result.step.centres is not None
@@ -22,6 +23,9 @@ def figures(frame: Frame | None) -> dict[str, str]:
         shown = {tr("Clusters"): f"{result.k:,}"}
     else:
         shown = {tr("Steps"): f"{frame.position:,}"}
-    if has_clusters(frame) and result.k:
+    method, cost = frame.run.method, result.step.objective
+    if not compared and method.family == "partitioning" and method.objective is not SSE and cost is not None:
+        shown[str(method.objective)] = number(cost)
+    elif has_clusters(frame) and result.k:
         shown[tr("SSE") if frame.features.data.scaling.kind == "none" else tr("Scaled SSE")] = number(result.sse)
     return shown

@@ -123,7 +123,7 @@ class Nesting:
 
     def _picture(self, before: int, done: int, last: bool) -> Picture:
         labels, earlier = self._labels(done, last), self.tree.labels(before)
-        chart = dendrogram(self.data, self.tree, self.settings, done, labels, Text("Distance"), growing=not last)
+        chart = dendrogram(self.data, self.tree, self.settings, done, labels, Text("Distance"), "up")
         if done == 0:
             return Picture(charts=[chart])
         small = done - before == 1 and len(self.data) - before <= _MATRIX_CLUSTERS and len(self.data) <= _MATRIX_ROWS
@@ -193,7 +193,7 @@ class Nesting:
         i, j = (index for index, rows in enumerate(members) if np.isin(rows, self.pairs[merge]).any())
         return Working(
             Text("Distances between the clusters before this merge"),
-            [Text("Rows"), *names],
+            [Text("Rows"), *(self._heading(rows) for rows in members)],
             [[name, *row] for name, row in zip(names, distances.tolist(), strict=True)],
             frozenset({(i, j + 1), (j, i + 1)}),
             focus=j,
@@ -203,6 +203,10 @@ class Nesting:
         if len(rows) <= 3:
             return Text("{names}", names=writing.names_of(self.data, rows))
         return Text("{name} and {n:,} more", name=writing.names_of(self.data, rows[:1])[0], n=len(rows) - 1)
+
+    def _heading(self, rows: Ints) -> Words:
+        """Shorter than its name, so that the table fits the panel."""
+        return self._name(rows) if len(rows) <= 2 else f"{writing.names_of(self.data, rows[:1])[0]}…"
 
     def _latest(self, before: int, done: int) -> Working:
         merges = range(done - 1, max(-1, done - 1 - _LISTED_MERGES), -1)

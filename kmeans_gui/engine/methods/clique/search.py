@@ -15,9 +15,11 @@ from kmeans_gui.engine.methods.clique.subspaces import Columns, Level, Subspace,
 from kmeans_gui.engine.picture import Boxes, Picture, Working
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.shared.grids.showing import MOST_LISTED, cell_boxes, undecided_or_noise
+from kmeans_gui.engine.shared.writing import written_out
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import Text
 
+_MOST_WRITTEN = 6
 _MOST_UNITS_DESCRIBED = 20_000
 _MOST_FROM_ANOTHER_SUBSPACE = 20
 
@@ -70,7 +72,10 @@ class Search:
         found = {subspace.columns: subspace for level in self.levels for subspace in level.subspaces}
         ranked = _ranked(found)
         others = [subspace for subspace in ranked if subspace.columns != self.chosen.columns]
-        working = [self._cluster_list([self.chosen, *others]), self._subspace_list(ranked)]
+        listed = self._cluster_list([self.chosen, *others])
+        own = [row for index, row in enumerate(listed.rows[:_MOST_WRITTEN]) if (index, 0) in listed.bold]
+        lines = [Text("C{n}: {description}", n=row[1], description=row[3]) for row in own]
+        working = [listed, *([written_out(Text("Description"), lines)] if lines else []), self._subspace_list(ranked)]
         return Picture(
             [self._boxes(clustered, Text("Dense cell"), clusters[inside])], working=working, axes=self.chosen.columns
         )

@@ -186,7 +186,7 @@ class _Scan:
         cores = _some(np.flatnonzero(core), MOST_DRAWN)
         shapes = [
             self._circles(np.array([core.argmax()]), None),
-            Markers(self.data.points[cores], "dot", legend=Text("Core point")),
+            Markers(self.data.points[cores], "pip", legend=Text("Core point")),
         ]
         counted = [neighbour_table(self.data, self.settings["eps"], core)] if is_countable(self.data) else []
         return Picture(shapes, [self._chart], [*counted, self._suggestion()])

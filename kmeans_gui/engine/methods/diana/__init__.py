@@ -108,7 +108,9 @@ class _Division:
     def _picture(self, done: int) -> Picture:
         merged = len(self.tree) - done
         labels = self.tree.labels(merged)
-        return Picture(charts=[dendrogram(self.data, self.tree, self.settings, merged, labels, Text("Diameter"))])
+        return Picture(
+            charts=[dendrogram(self.data, self.tree, self.settings, merged, labels, Text("Diameter"), "down")]
+        )
 
     def _move_picture(self, split: int, before: int, count: int) -> Picture:
         moved = self.splits.moved[split]
@@ -135,7 +137,7 @@ class _Division:
         header, columns = [Text("Row"), Text("To the rest")], [sums(rest) / (len(rest) - 1)]
         if len(splinter):
             to_splinter = sums(splinter) / len(splinter)
-            header += [Text("To the splinter group"), Text("Difference")]
+            header += [Text("To splinter"), Text("Difference")]
             columns += [to_splinter, columns[0] - to_splinter]
         return Working(
             Text("Average distances"),

@@ -8,7 +8,7 @@ from kmeans_gui.engine.picture import Chart, Series
 from kmeans_gui.text import Text
 
 _MOST_BRANCHES = 120
-_SLICES = 160  # across the chart's height; together they fill a branch
+_SLICES = 300  # across the chart's height; together they fill a branch
 _GAP = 0.04  # between branches, as a share of all rows
 _DENSE_ROWS_CUT = 0.02  # the share of the densest rows that may run off the top
 

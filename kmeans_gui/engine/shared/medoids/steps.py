@@ -25,10 +25,10 @@ SWAP = Text("Swap a medoid")
 _LISTED = 300
 # By whether a row's medoid left, and whether the row now belongs to a new one.
 _CASES: dict[tuple[bool, bool], tuple[Symbol | None, Text, Text]] = {
-    (True, False): ("triangle", Text("1: to another medoid"), Text("Case 1: lost its medoid, joins another")),
-    (True, True): ("square", Text("2: to the new medoid"), Text("Case 2: lost its medoid, joins the new one")),
+    (True, False): ("triangle", Text("1: to another"), Text("Case 1: lost its medoid, joins another")),
+    (True, True): ("square", Text("2: to the new one"), Text("Case 2: lost its medoid, joins the new one")),
     (False, False): (None, Text("3: stays"), Text("Case 3: stays with its medoid")),
-    (False, True): ("diamond", Text("4: won by the new one"), Text("Case 4: leaves its medoid for the new one")),
+    (False, True): ("diamond", Text("4: drawn away"), Text("Case 4: leaves its medoid for the new one")),
 }
 
 

@@ -83,7 +83,7 @@ class AxisBar(QWidget):
         for axis, box in enumerate(self._axes):
             more: list[tuple[str, Choice]] = [(tr("Row number"), ROW), *[(tr("Number line"), LINE)] * axis]
             if components or len(feature_columns(table)) > 2:
-                more.append((tr("Component {n}", n=axis + 1), COMPONENTS[axis]))
+                more.append((tr("Comp. {n}", n=axis + 1), COMPONENTS[axis]))
             box.offer(numeric + more if columns else [], COMPONENTS[axis] if components else columns and columns[axis])
         self._shown, self._table, self._colour_by = columns or self._shown, table, colour
 

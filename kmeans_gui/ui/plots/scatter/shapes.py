@@ -28,6 +28,11 @@ def count_of(shape: Shape) -> int:
     return len(shape.start if isinstance(shape, Segments) else shape.low if isinstance(shape, Boxes) else shape.at)
 
 
+def widens_points(shape: Shape) -> bool:
+    """Whether it reaches beyond the rows that it marks, so that their names must stand further off."""
+    return isinstance(shape, Markers) and shape.symbol in (*_FRAMES, "cross", "star")
+
+
 def lies_on_top(shape: Shape) -> bool:
     """Whether it is drawn over the points."""
     if isinstance(shape, Segments):
@@ -82,10 +87,10 @@ def _marker(theme: Theme, shape: Markers, label: int, point: float) -> Marker:
         return (halo(colour, point),)
     if name == "pointer":
         return (look(name, 2 * point + 14, theme.text, theme.base),)
-    if name in ("hollow", "dot") and (name == "hollow" or label < 0):
-        return (look("o", max(0.5 * point, 2), theme.base if name == "hollow" else colour),)
+    if name in ("hollow", "pip"):
+        return (look("o", max(0.45 * point, 2), theme.base if name == "hollow" else colour),)
     if name == "dot":
-        return (look("o", 8, colour, theme.text),)
+        return (look("o", 8 if count_of(shape) <= _MANY else 4, colour, theme.text if label >= 0 else theme.base),)
     if name in _FRAMES:
         return (look(_FRAMES[name], 1.5 * point + 4, "", mixed(colour, theme.text, 0.6), 1.4 if point > 6 else 0.7),)
     size = 21 if count_of(shape) <= 4 else 14 if count_of(shape) <= _MANY else 8
@@ -98,7 +103,9 @@ def _marker_key(theme: Theme, shape: Markers, label: int) -> Marker:
         return (look("t", 10, theme.text),)
     if shape.symbol in _SOLIDS:
         return (look(_SOLIDS[shape.symbol], 12, theme.colour(label) if label >= 0 else theme.text),)
-    point = 11 if shape.symbol in ("hollow", "dot") else 5
+    if shape.symbol == "dot":
+        return (look("o", 7, theme.text),)
+    point = 11 if shape.symbol in ("hollow", "pip") else 5
     return look("o", point, theme.colour(UNASSIGNED)), *_marker(theme, shape, label, point)
 
 
@@ -175,5 +182,5 @@ def _ellipses(plot: Plot, theme: Theme, outlines: Floats, groups: list[tuple[int
         for outline in outlines[mine]:
             ellipse = QGraphicsPathItem(pg.arrayToQPath(*plot.placed(outline).T))
             ellipse.setPen(pen)
-            ellipse.setBrush(see_through(colour, 0.07))
+            ellipse.setBrush(see_through(colour, 0.04))
             yield ellipse

@@ -15,10 +15,11 @@ from kmeans_gui.ui.plots.scatter.centres import badge, centre_radius
 from kmeans_gui.ui.plots.scatter.plane import LINE, Plane
 from kmeans_gui.ui.plots.scatter.points import Layer
 from kmeans_gui.ui.plots.scatter.scene import Scene
-from kmeans_gui.ui.plots.scatter.shapes import shape_key
+from kmeans_gui.ui.plots.scatter.shapes import shape_key, widens_points
 
 _MOST_NAMES = 100  # in view
 _MOST_COUNTS = 150
+_WIDENED = 1.9
 _MOST_ROW_NUMBERS = 30
 _MOST_WITH_CLEAR_LINES = 10  # with more rows, names that kept off every line would find no room
 
@@ -60,6 +61,7 @@ def captions(plot: Plot, scene: Scene, layer: Layer, centres: Floats | None) -> 
     if not wanted:
         return []
     room, reach = Room(plot.area), layer.size * plot.magnification / 2
+    reach *= _WIDENED if any(map(widens_points, scene.shapes)) else 1
     room.keep_clear(plot.pixels(scene.plane.at(layer.rows)), reach)
     for ends in _joining_lines(scene, centres) if len(table) <= _MOST_WITH_CLEAR_LINES else ():
         room.keep_line_clear(QLineF(*plot.pixels(ends).ravel().tolist()))
