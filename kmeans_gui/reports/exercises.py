@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kmeans_gui.engine.picture import Tabulation, Words
 from kmeans_gui.engine.run import Run
-from kmeans_gui.exercises.arithmetic import figure, point
+from kmeans_gui.engine.shared.writing import figure, point
 from kmeans_gui.exercises.problems import Exercise
 from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, PageBreak, Paragraph, Report, Table
 from kmeans_gui.reports.working import members, side_by_side, worked_steps

@@ -13,6 +13,7 @@ from kmeans_gui.engine.picture import Tabulation, Words, cell_text
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.shared.thinning import evenly_spaced
+from kmeans_gui.engine.shared.writing import names_of
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, Paragraph, Report, Table
 from kmeans_gui.text import Text
@@ -20,7 +21,8 @@ from kmeans_gui.text import Text
 MOST_STEPS = 20
 MOST_ROWS = 30  # of a table
 _MOST_COLUMNS = 14
-_FIGURE_HEIGHT = 62
+_FIGURE_WIDTH, _FIGURE_HEIGHT = 110, 62
+_INDENT = "\N{NO-BREAK SPACE}" * 4
 _ROWS_BESIDE, _LETTERS_BESIDE = 12, 46  # a table up to this size stands beside the figure
 
 PlotAt = Callable[[int], Callable[[], object]]  # what makes the plot of a position in the run
@@ -39,7 +41,7 @@ def worked_solution(name: str, features: Features, run: Run, plot_at: PlotAt) ->
     blocks: list[Block] = [Heading(title, 0), Paragraph(_setting_out(features, run))]
     if len(positions) < steps:
         blocks.append(Paragraph(Text("Abridged: {n} of the {steps:,} steps are shown.", n=len(positions), steps=steps)))
-    blocks += _beside(Figure(plot_at(0), height=_FIGURE_HEIGHT), [_table(_data(features))])
+    blocks += _with_plot(plot_at(0), [_table(_data(features))])
     blocks += worked_steps(run, positions, plot_at)
     blocks += [Heading(Text("Result"), 2), _table(_clusters(run.result(steps)))]
     return Report(title, blocks)
@@ -53,19 +55,22 @@ def worked_steps(run: Run, positions: Sequence[int], plot_at: PlotAt | None = No
             yield Paragraph(Text("{n:,} {n:step is|steps are} left out here.", n=skipped), "note")
         step = run.steps[position - 1]
         picture = step.picture()
-        # A table with picks is a control of the window.
-        tables = [_table(working) for working in picture.working if not working.picks]
+        shown = [working for working in picture.working if not working.picks]  # one with picks is a control
+        tables = [_table(working) for working in shown if not working.written]
+        lines = [_written(working) for working in shown if working.written]
         yield Heading(Text("Step {n:,}: {action}", n=position, action=step.action), 2)
-        yield Paragraph(step.message, keep_with_next=bool(plot_at or tables))
-        if plot_at is None:
-            yield from tables
+        yield Paragraph(step.message, keep_with_next=bool(plot_at or shown))
+        if plot_at and not picture.charts:
+            yield from _with_plot(plot_at(position), tables, lines)
             continue
-        plot = Figure(plot_at(position), height=_FIGURE_HEIGHT)
-        if picture.charts:
-            yield side_by_side([plot], [Figure(picture.charts[0], height=_FIGURE_HEIGHT)])
-            yield from tables
+        if plot_at:
+            plot, chart = (Figure(each, height=_FIGURE_HEIGHT) for each in (plot_at(position), picture.charts[0]))
+            yield side_by_side([plot], [chart])
+        if lines and _are_small(tables):
+            yield side_by_side(tables, lines)
         else:
-            yield from _beside(plot, tables)
+            yield from tables
+            yield from lines
 
 
 def members(result: Result) -> list[tuple[Words, str]]:
@@ -73,7 +78,7 @@ def members(result: Result) -> list[tuple[Words, str]]:
     found: list[tuple[Words, str]] = []
     for label in [*range(min(result.k, MOST_ROWS)), NOISE]:
         rows = np.flatnonzero(result.labels == label)
-        names = [*map(result.data.row_name, rows[:MOST_ROWS].tolist()), *["…"] * (len(rows) > MOST_ROWS)]
+        names = [*names_of(result.data, rows[:MOST_ROWS]), *["…"] * (len(rows) > MOST_ROWS)]
         if names or label != NOISE:
             found.append((Text("Noise") if label == NOISE else str(label + 1), "{" + ", ".join(names) + "}"))
     return found
@@ -122,13 +127,23 @@ def _table(content: Tabulation) -> Table:
     return Table(shortened, note=Text("Abridged: only the start of this table is shown."))
 
 
-def _beside(plot: Figure, tables: Sequence[Table]) -> list[Block]:
-    if tables and _is_small(tables[0].content):
-        return [side_by_side([plot], tables[:1]), *tables[1:]]
-    return [replace(plot, width=110), *tables]
+def _written(working: Tabulation) -> Paragraph:
+    return Paragraph("\n".join(str(line).replace("    ", _INDENT) for line, *_ in working.rows))
 
 
-def _is_small(table: Tabulation) -> bool:
+def _with_plot(plot: Callable[[], object], tables: Sequence[Table], lines: Sequence[Paragraph] = ()) -> list[Block]:
+    figure = Figure(plot, height=_FIGURE_HEIGHT, width=_FIGURE_WIDTH)
+    return [side_by_side([figure], [*tables, *lines])] if _are_small(tables) else [figure, *tables, *lines]
+
+
+def _are_small(tables: Sequence[Table]) -> bool:
+    """Whether there are some, and half the page's width will do for them."""
+    contents = [table.content for table in tables]
+    return (
+        0 < sum(len(each.rows) for each in contents) <= _ROWS_BESIDE and max(map(_letters, contents)) <= _LETTERS_BESIDE
+    )
+
+
+def _letters(table: Tabulation) -> int:
     lines = [[cell_text(cell, table.decimals) for cell in row] for row in (table.header, *table.rows)]
-    letters = sum(max(map(len, column)) + 2 for column in zip(*lines, strict=False))
-    return len(table.rows) <= _ROWS_BESIDE and letters <= _LETTERS_BESIDE
+    return sum(max(map(len, column)) + 2 for column in zip(*lines, strict=False))

@@ -1,5 +1,7 @@
 """Generated exercises, run as their projects are, against an independent solver."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -54,7 +56,8 @@ def test_linkages(linkage):
         for (clusters, height), question in zip(history, questions, strict=True):
             assert frozenset(row for option in question.answer for row in question.options[option].rows) in clusters
             assert question.costs[question.answer] == pytest.approx(float(height))
-            assert f"distance {float(height):.6g}," in str(run.steps[question.position].message)
+            said = re.search(r"distance ([\d.]+)", str(run.steps[question.position].message))
+            assert float(said[1]) == pytest.approx(float(height), abs=0.001)
         assert partition(run.steps[-1].labels()) == history[-1][0]
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from kmeans_gui.engine.arrays import Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.methods.agnes.linking import LINKAGE, cluster_distance
+from kmeans_gui.engine.methods.agnes.steps import linkage_sum
 from kmeans_gui.engine.picture import Words
 from kmeans_gui.engine.run import Run
-from kmeans_gui.exercises import arithmetic
-from kmeans_gui.exercises.arithmetic import figure, figures, set_of
+from kmeans_gui.engine.shared.writing import set_of
+from kmeans_gui.exercises.arithmetic import distance, name_of
 from kmeans_gui.exercises.questions import Choice, Option, PickBest, Question
 from kmeans_gui.text import Text
 
@@ -37,16 +38,10 @@ def _merge(data: Dataset, linkage: str, position: int, clusters: list[Ints], aft
 
     def working(choice: Choice) -> Words:
         one, other = (clusters[place] for place in sorted(choice))
-        pairs, value = data.between(one, other).ravel(), costs[choice]
-        if len(pairs) == 1:
-            sum_ = arithmetic.distance(data, data.points[one[0]], data.points[other[0]], value)
-        else:
-            sum_ = {
-                "single": f"min({figures(pairs)}) = {figure(value)}",
-                "complete": f"max({figures(pairs)}) = {figure(value)}",
-                "average": arithmetic.mean(pairs),
-            }.get(linkage, figure(value))
-        return f"d({set_of(data, one)}, {set_of(data, other)}) = {sum_}"
+        if len(one) == len(other) == 1:
+            sum_ = distance(data, data.points[one[0]], data.points[other[0]], costs[choice])
+            return f"d({name_of(data, one[0])}, {name_of(data, other[0])}) = {sum_}"
+        return linkage_sum(data, one, other, linkage, costs[choice])
 
     unchanged = {tuple(rows) for rows in after}
     answer = frozenset(place for place, rows in enumerate(clusters) if tuple(rows) not in unchanged)

@@ -10,9 +10,9 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.methods.kmeans.stepping import ASSIGN, MOVE
 from kmeans_gui.engine.picture import Words
 from kmeans_gui.engine.run import Run
+from kmeans_gui.engine.shared.writing import figure, mean_of, point, set_of, sum_of
 from kmeans_gui.engine.step import Step
-from kmeans_gui.exercises import arithmetic
-from kmeans_gui.exercises.arithmetic import figure, figures, point, set_of
+from kmeans_gui.exercises.arithmetic import distance, name_of
 from kmeans_gui.exercises.questions import Assign, Choice, Option, PickBest, Place, Question
 from kmeans_gui.text import Text
 
@@ -52,10 +52,10 @@ def _assign(
 ) -> Assign:
     def working(row: int) -> Words:
         sums = [
-            Text("to {n}: {working}", n=n, working=arithmetic.distance(data, data.points[row], centre, apart))
+            Text("to {n}: {working}", n=n, working=distance(data, data.points[row], centre, apart))
             for n, (centre, apart) in enumerate(zip(centres, distances[row], strict=True), 1)
         ]
-        verdict = Text("{name} is nearest to {n}.", name=data.row_name(row), n=int(after[row]) + 1)
+        verdict = Text("{name} is nearest to {n}.", name=name_of(data, row), n=int(after[row]) + 1)
         return "\n".join(map(str, [verdict, *sums]))
 
     return Assign(position, prompt, given, centres, distances, before, after, working)
@@ -69,9 +69,11 @@ def _place(run: Run, position: int, step: Step) -> Place:
 
     def sum_for(column: Floats, centre: float) -> Words:
         if run.settings["centre"] == "median":
-            return Text("median of {values} = {value}", values=figures(np.sort(column)), value=figure(centre))
+            median = Text("median of {values}", values=[*map(figure, np.sort(column))])
+            return f"{median} = {figure(centre)}"
         # On a logarithmic scale or a sphere, the centre is not the plain mean.
-        return arithmetic.mean(column) if np.isclose(column.mean(), centre) else figure(centre)
+        is_mean = len(column) > 1 and np.isclose(column.mean(), centre)
+        return f"{mean_of(column)} = {figure(centre)}" if is_mean else figure(centre)
 
     def working(cluster: int) -> Words:
         columns = zip(data.column_names, values[members[cluster]].T, centres[cluster], strict=True)
@@ -107,7 +109,7 @@ def _medoids(data: Dataset, step: Step) -> list[int]:
 
 
 def _listed(data: Dataset, medoids: Sequence[int]) -> list[Text]:
-    return [Text("Medoid {n}: {name}", n=n, name=data.row_name(row)) for n, row in enumerate(medoids, 1)]
+    return [Text("Medoid {n}: {name}", n=n, name=name_of(data, row)) for n, row in enumerate(medoids, 1)]
 
 
 def _cheapest(
@@ -124,8 +126,8 @@ def _cheapest(
         nearest = distances[:, outcomes[choice]].min(axis=1)
         return Text(
             "with {medoids}, the total distance is {terms} = {total}",
-            medoids=set_of(data, outcomes[choice]),
-            terms=figures(nearest, " + "),
+            medoids=set_of(data, np.array(outcomes[choice])),
+            terms=sum_of(nearest),
             total=figure(nearest.sum()),
         )
 
@@ -137,7 +139,7 @@ def _build(data: Dataset, distances: Floats, position: int, medoids: list[int], 
     free = [row for row in range(len(data)) if row not in medoids]
     outcomes = {frozenset({place}): [*medoids, row] for place, row in enumerate(free)}
     question = Question(position, Text("Which point becomes medoid {n}?", n=len(medoids) + 1), _listed(data, medoids))
-    options = [Option(data.row_name(row), [row]) for row in free]
+    options = [Option(name_of(data, row), [row]) for row in free]
     return _cheapest(data, distances, question, options, outcomes, frozenset({free.index(chosen)}))
 
 
@@ -150,7 +152,7 @@ def _swap(data: Dataset, distances: Floats, position: int, medoids: list[int], a
         for new in range(len(data))
         if new not in medoids
     }
-    names = [data.row_name(row) for row in range(len(data))]
+    names = [name_of(data, row) for row in range(len(data))]
     options = [
         *(Option(Text("{name} out", name=name) if row in medoids else name, [row]) for row, name in enumerate(names)),
         Option(Text("No swap")),

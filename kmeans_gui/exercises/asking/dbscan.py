@@ -11,8 +11,8 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.picture import Words
 from kmeans_gui.engine.run import Run
-from kmeans_gui.exercises import arithmetic
-from kmeans_gui.exercises.arithmetic import figure
+from kmeans_gui.engine.shared.writing import figure
+from kmeans_gui.exercises.arithmetic import distance, name_of
 from kmeans_gui.exercises.questions import TIE, Choice, Option, PickAll, Question
 from kmeans_gui.text import Text
 
@@ -47,8 +47,8 @@ class _Neighbourhoods:
 
     def cores(self, core: Bools) -> PickAll:
         def working(row: int) -> Words:
-            names = [self.data.row_name(other) for other in np.flatnonzero(self.near[row]).tolist()]
-            about = {"name": self.data.row_name(row), "n": len(names), "names": names, "eps": figure(self.eps)}
+            names = [name_of(self.data, other) for other in np.flatnonzero(self.near[row]).tolist()]
+            about = {"name": name_of(self.data, row), "n": len(names), "names": names, "eps": figure(self.eps)}
             if core[row]:
                 return Text("{name} is core: it has {n} {n:point|points} within {eps} ({names}).", **about)
             return Text("{name} is not core: it has only {n} {n:point|points} within {eps} ({names}).", **about)
@@ -62,15 +62,15 @@ class _Neighbourhoods:
         return self._pick(0, Text("Which points are core?"), rule, np.arange(len(core)), core, by_hand, working)
 
     def reach(self, position: int, core: int, free: Ints, joins: Bools, starts: bool) -> PickAll:
-        data, name = self.data, self.data.row_name(core)
+        data, name = self.data, name_of(self.data, core)
 
         def working(option: int) -> Words:
             row = int(free[option])
-            apart = arithmetic.distance(data, data.points[core], data.points[row], self.distances[core, row])
-            sum_ = f"d({name}, {data.row_name(row)}) = {apart} {'≤' if joins[option] else '>'} {figure(self.eps)}"
+            apart = distance(data, data.points[core], data.points[row], self.distances[core, row])
+            sum_ = f"d({name}, {name_of(data, row)}) = {apart} {'≤' if joins[option] else '>'} {figure(self.eps)}"
             if joins[option]:
-                return Text("{name} joins: {working}", name=data.row_name(row), working=sum_)
-            return Text("{name} is out of reach: {working}", name=data.row_name(row), working=sum_)
+                return Text("{name} joins: {working}", name=name_of(data, row), working=sum_)
+            return Text("{name} is out of reach: {working}", name=name_of(data, row), working=sum_)
 
         if starts:
             prompt = Text("The core point {name} starts a cluster. Which points does it bring in itself?", name=name)
@@ -89,6 +89,6 @@ class _Neighbourhoods:
         by_hand: Bools,
         working: Callable[[int], Words],
     ) -> PickAll:
-        options = [Option(self.data.row_name(row), [row]) for row in rows.tolist()]
+        options = [Option(name_of(self.data, row), [row]) for row in rows.tolist()]
         closest = float(np.abs(self.distances - self.eps).min())
         return PickAll(position, prompt, [rule], options, _chosen(right), working, closest, _chosen(right != by_hand))

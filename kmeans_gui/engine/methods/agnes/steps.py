@@ -25,6 +25,16 @@ _LISTED_MERGES, _CHARTED_MERGES = 20, 60
 _MOST_PAIRS_DRAWN, _MOST_TERMS = 150, 12
 
 
+def linkage_sum(data: Dataset, one: Ints, other: Ints, linkage: str, value: float) -> str:
+    """d({A, B}, {C}) = min(3, 5) = 3, with the middle part only where it is short enough to write."""
+    terms = data.between(one, other).ravel()
+    parts = [f"d({writing.set_of(data, one)}, {writing.set_of(data, other)})"]
+    if 1 < len(terms) <= _MOST_TERMS and linkage != "ward":
+        extreme = f"{'max' if linkage == 'complete' else 'min'}{writing.point(terms)}"
+        parts.append(writing.mean_of(terms) if linkage == "average" else extreme)
+    return " = ".join([*parts, writing.figure(value)])
+
+
 def _members(labels: Labels) -> list[Ints]:
     return sorted((np.flatnonzero(labels == cluster) for cluster in range(labels.max() + 1)), key=min)
 
@@ -134,15 +144,10 @@ class Nesting:
         return Picture(self._links(before, done, labels, earlier), charts, working)
 
     def _lines(self, merge: int) -> list[Words]:
-        """The linkage's own sum, where it is short enough to write, and then the clusters."""
         one, other = self._sides(merge)
-        terms, linkage = self.data.between(one, other).ravel(), self.settings["linkage"]
-        parts = [f"d({writing.set_of(self.data, one)}, {writing.set_of(self.data, other)})"]
-        if 1 < len(terms) <= _MOST_TERMS and linkage != "ward":
-            extreme = f"{'max' if linkage == 'complete' else 'min'}{writing.point(terms)}"
-            parts.append(writing.mean_of(terms) if linkage == "average" else extreme)
+        linked = linkage_sum(self.data, one, other, self.settings["linkage"], self.distances[merge])
         sets = [writing.set_of(self.data, rows) for rows in _members(self.tree.labels(merge + 1))]
-        return [" = ".join([*parts, writing.figure(self.distances[merge])]), Text("Clusters: {sets}", sets=sets)]
+        return [linked, Text("Clusters: {sets}", sets=sets)]
 
     def _gini_chart(self, done: int, genie: GenieOrder) -> Chart:
         merges = np.arange(max(0, done - _CHARTED_MERGES), done)
