@@ -86,7 +86,8 @@ def _gif(slides: Sequence[bytes]) -> bytes:
     from PIL import Image
 
     # One palette for all, so that only what changes is stored. Median cut keeps the large pale areas true.
-    strip = Image.fromarray(np.vstack([Image.open(io.BytesIO(png)).convert("RGB") for png in slides]))
+    pixels = [np.asarray(Image.open(io.BytesIO(png)).convert("RGB")) for png in slides]
+    strip = Image.fromarray(np.vstack(pixels))
     strip = strip.quantize(_COLOURS, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     height = strip.height // len(slides)
     first, *rest = (strip.crop((0, top, strip.width, top + height)) for top in range(0, strip.height, height))

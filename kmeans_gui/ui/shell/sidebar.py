@@ -49,7 +49,7 @@ class Sidebar(QStackedWidget):
         self._tabs = QTabWidget(documentMode=True)
         self._tabs.setAccessibleName(tr("Panels"))
         clustering = QWidget()
-        column = flush(QVBoxLayout(clustering))
+        self._column = column = flush(QVBoxLayout(clustering))
         column.addWidget(self.settings)
         column.addWidget(self._tabs, 1)
         verdict = VerdictBar(controller)
@@ -91,6 +91,13 @@ class Sidebar(QStackedWidget):
         if page == "cluster":
             self._tabs.setCurrentWidget(frame)
         self.show_page(page)
+
+    def set_substitute(self, widget: QWidget | None) -> None:
+        """Show a widget in place of the panels; with None, the panels again."""
+        self._tabs.setHidden(widget is not None)
+        if widget:
+            self._column.insertWidget(self._column.indexOf(self._tabs), widget, 1)
+            self.settings.set_folded(True)
 
     def focus_tabs(self) -> None:
         (self._frames[self.current] if self.currentIndex() else self._tabs.tabBar()).setFocus()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -22,6 +22,9 @@ from kmeans_gui.ui.work.race import Race
 from kmeans_gui.ui.work.rivals import Rival, as_leader, default_rival
 from kmeans_gui.ui.work.workspace import Workspace
 
+if TYPE_CHECKING:
+    from kmeans_gui.ui.lessons.predict.panel import PredictPanel
+
 
 class Views(QWidget):
     changed = Signal()  # something on which a command's label or use may depend
@@ -37,6 +40,7 @@ class Views(QWidget):
         self.notices = notices
         self.language = language
         self.presenting = False
+        self.predict: PredictPanel | None = None
         self.table_pane = TablePane(controller)
         self.table = self.table_pane.view
         self.stage = Stage(controller)
@@ -87,7 +91,8 @@ class Views(QWidget):
         return bool(self.state.selected.any())
 
     def can_run(self) -> bool:
-        return self.has_rows() and self.controller.problem is None
+        """Not in Predict, where the run goes on only as its steps are answered."""
+        return self.has_rows() and self.controller.problem is None and self.predict is None
 
     def shows_scatter(self) -> bool:
         return self.page == "cluster" and self.stage.enlarged is None
@@ -145,7 +150,8 @@ class Views(QWidget):
     def hints(self) -> Mapping[str, Any]:
         """What a project keeps of the view."""
         race = {"rival": asdict(self.stage.race.rival)} if self.stage.race else {}
-        return {"axes": self.scatter.axes, "panel": self.sidebar.current, **race}
+        predict = {"predict": True} if self.predict else {}
+        return {"axes": self.scatter.axes, "panel": self.sidebar.current, **race, **predict}
 
     def follow_hints(self, hints: Mapping[str, Any]) -> None:
         # A stray click must not add a row to somebody's gradebook.
@@ -156,6 +162,28 @@ class Views(QWidget):
             self.show_panel(hints["panel"])
         if rival := Rival.from_json(hints.get("rival")):
             self.stage.set_rival(rival)
+        self.set_predicting(hints.get("predict") is True)
+
+    def set_predicting(self, predicting: bool) -> None:
+        if predicting == (self.predict is not None):
+            return
+        if self.predict:
+            self.predict.end()
+            self.predict = None
+        else:
+            from kmeans_gui.ui.lessons.predict.panel import PredictPanel
+
+            self._clear_stage()
+            self._folded.discard("side")
+            self.set_tool("select" if self.has_rows() else "add")
+            self.predict = PredictPanel(self.controller, self.scatter.plot)
+            self.predict.changed.connect(self.changed)
+            self.predict.leave_wanted.connect(lambda: self.set_predicting(False))
+            self.go_to_plot()
+        self.sidebar.set_substitute(self.predict)
+        self.timeline.setEnabled(not predicting)
+        self.scatter.set_option("regions", self.shows_option("regions"))
+        self._arrange()
 
     def set_presenting(self, presenting: bool) -> None:
         self.presenting = presenting
@@ -179,6 +207,7 @@ class Views(QWidget):
         self.stepper.play()
 
     def _clear_stage(self) -> None:
+        self.set_predicting(False)
         self.stage.close_enlarged()
         self.stage.set_rival(None)
 
@@ -205,7 +234,8 @@ class Views(QWidget):
         # Grades has no scatter: its table always shows, unless a chart takes its place.
         self.table_pane.setVisible(not self.presenting and (self.is_open("table") if clustering else not enlarged))
         self.stage.setVisible(clustering or enlarged or self.presenting)
-        self.sidebar.setVisible(not self.presenting and (self.is_open("side") or not clustering))
+        wanted = self.predict is not None or not self.presenting
+        self.sidebar.setVisible(wanted and (self.is_open("side") or not clustering))
         self._panes.arrange()
         self.changed.emit()
 
@@ -221,10 +251,13 @@ class Views(QWidget):
         return tool == self._tool
 
     def shows_option(self, option: str) -> bool:
+        return self._prefers(option) and not (self.predict and option == "regions")  # they would give the answer
+
+    def _prefers(self, option: str) -> bool:
         return bool(preferences().value(f"show/{option}", True, bool))
 
     def toggle_option(self, option: str) -> None:
-        preferences().setValue(f"show/{option}", not self.shows_option(option))
+        preferences().setValue(f"show/{option}", not self._prefers(option))
         for scatter in self.stage.scatters:
             scatter.set_option(option, self.shows_option(option))
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenuBar
 
 from kmeans_gui.text import tr
 from kmeans_gui.ui.shell.commands import CommandMenu, Commands
-from kmeans_gui.ui.shell.menus import cluster, data, edit, file, help, samples, view
+from kmeans_gui.ui.shell.menus import cluster, data, edit, file, help, lesson, samples, view
 from kmeans_gui.ui.shell.views import Views
 
 
@@ -16,6 +16,7 @@ def menu_bar(commands: Commands, views: Views) -> QMenuBar:
         (tr("&Data"), data.fill),
         (tr("&Samples"), samples.fill),
         (tr("&Cluster"), cluster.fill),
+        (tr("&Lesson"), lesson.fill),
         (tr("&View"), view.fill),
         (tr("&Help"), help.fill),
     ):

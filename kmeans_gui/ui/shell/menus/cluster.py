@@ -44,18 +44,22 @@ def _fill_stepping(menu: CommandMenu, views: Views) -> None:
         stepper = views.stepper
         return runnable() and (stepper.target != 0 or controller.frame is None or controller.frame.position > 0)
 
+    def improvable() -> object:
+        frame = controller.frame
+        return runnable() and frame and frame.at_end and controller.method.improve and not frame.improved
+
     def next_action() -> Text | None:
-        return views.stepper.next_action
+        return (views.predict or views.stepper).next_action
 
     menu.command(
         "step",
         lambda: tr("Step: {action}", action=next_action()) if next_action() else tr("Step"),
-        lambda: views.stepper.step(),
+        lambda: (views.predict or views.stepper).step(),
         "F8",
         "Alt+Right",
-        when=lambda: runnable() and next_action(),
+        when=lambda: (views.predict or runnable()) and next_action(),
         icon="step",
-        short=lambda: str(next_action() or tr("Finished")),
+        short=lambda: str(next_action() or (tr("Step") if views.predict else tr("Finished"))),
     )
     menu.command("back", tr("Back"), lambda: views.stepper.back(), "F7", "Alt+Left", when=begun, icon="back")
     menu.command(
@@ -85,7 +89,7 @@ def _fill_stepping(menu: CommandMenu, views: Views) -> None:
         controller.improve,
         "F9",
         "Ctrl+I",
-        when=lambda: (frame := controller.frame) and frame.at_end and controller.method.improve and not frame.improved,
+        when=improvable,
         icon="improve",
     )
     menu.addSeparator()

@@ -16,6 +16,10 @@ def fill(menu: CommandMenu, views: Views) -> None:
     exports = Exports(views, views.controller, views.scatter)
     reports = ClusterReports(views, views.controller, workspace)
 
+    def results() -> bool:
+        """Predict keeps them back."""
+        return rows() and (views.page == "grades" or views.predict is None)
+
     def export_what_is_shown() -> None:
         if views.page == "grades":
             views.show_panel("grades").export_results()
@@ -45,15 +49,15 @@ def fill(menu: CommandMenu, views: Views) -> None:
     menu.command("save", tr("Save project"), workspace.save, "Ctrl+S", icon="save")
     menu.command("save_as", tr("Save project as…"), workspace.save_as, "Ctrl+Shift+S")
     menu.addSeparator()
-    menu.command("export", tr("Export…"), export_what_is_shown, "Ctrl+E", when=rows, icon="export")
+    menu.command("export", tr("Export…"), export_what_is_shown, "Ctrl+E", when=results, icon="export")
     menu.command("export_table", tr("Export the table alone…"), exports.table, when=rows)
     menu.command("export_plot", tr("Export the plot…"), exports.plot, "Ctrl+Shift+E")
     menu.submenu(tr("Size of pictures"), partial(add_sizes, parent=views))
     menu.command(
-        "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=rows
+        "export_comparison", tr("Export the comparison…"), lambda: views.show_panel("compare").export(), when=results
     )
-    menu.command("report", tr("Report…"), report_what_is_shown, when=rows, icon="report")
-    menu.command("print", tr("Print…"), print_what_is_shown, "Ctrl+P", when=rows)
+    menu.command("report", tr("Report…"), report_what_is_shown, when=results, icon="report")
+    menu.command("print", tr("Print…"), print_what_is_shown, "Ctrl+P", when=results)
     menu.addSeparator()
     menu.command("quit", tr("Quit"), lambda: views.window().close(), "Ctrl+Q")
 

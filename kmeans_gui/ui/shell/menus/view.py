@@ -57,7 +57,11 @@ def _fill_layout(menu: CommandMenu, views: Views) -> None:
     panels = [name for name, entry in PANELS.items() if entry.page == "cluster"]
     for number, name in enumerate(panels, 1):
         menu.command(
-            f"show_{name}", str(PANELS[name].title), partial(views.show_panel, name, focus=True), f"Alt+{number}"
+            f"show_{name}",
+            str(PANELS[name].title),
+            partial(views.show_panel, name, focus=True),
+            f"Alt+{number}",
+            when=lambda: not views.predict,
         )
     menu.addSeparator()
     for pane, label, keys in (
