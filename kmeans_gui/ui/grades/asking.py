@@ -50,17 +50,17 @@ def offers(editor: Editor, own_total: OwnTotal | None = None) -> list[Prompt]:
             decline = partial(editor.change, refusal, declined=(*settings.declined, topic))
             found.append(Prompt(str(sentence), [*answers, (refusal, decline)]))
 
-    if editor.state.document.grades is None and (kept := fitting_scheme(table)):
-        sentence = tr("This sheet has the same headers as {name}, which you graded before.", name=kept[0])
-        offer(
-            "scheme", sentence, tr("Start afresh"), (tr("Use the same scheme"), partial(take_scheme, editor, kept[1]))
-        )
     if sum(not _UNNAMED_SHEET.fullmatch(name) for name in editor.state.sheet_names) > 1:
         sentence = tr(
             "This workbook has {n} sheets, and one was read. Is each a class?", n=len(editor.state.sheet_names)
         )
         read_all = partial(editor.state.all_sheets_wanted.emit)
         offer("sheets", sentence, tr("Only this sheet"), (tr("Read all the sheets"), read_all))
+    if editor.state.document.grades is None and (kept := fitting_scheme(table)):
+        sentence = tr("This sheet has the same headers as {name}, which you graded before.", name=kept[0])
+        offer(
+            "scheme", sentence, tr("Start afresh"), (tr("Use the same scheme"), partial(take_scheme, editor, kept[1]))
+        )
     if own_total:
         label, theirs = tr("Use these weights"), own_total.settings
         answers = [(label, partial(editor.apply, label, theirs))] if theirs else []

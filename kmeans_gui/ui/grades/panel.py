@@ -122,7 +122,8 @@ class GradesPanel(Panel):
         for section in self._sections:
             section.show_outcome(outcome)
         self._set_current(True)
-        self.prompts.ask([*offers(self.editor, outcome.own_total if outcome else None), *questions])
+        # An offer that is taken may settle the question, so it comes first.
+        self.prompts.ask(offers(self.editor, outcome.own_total if outcome else None) or questions)
         self.prompts.setEnabled(True)
         used = {column.key for column in outcome.grading.scheme.columns} if outcome else set()
         self.table_results.show(self.state.table, outcome.columns if outcome else [], used)
