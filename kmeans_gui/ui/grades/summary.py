@@ -12,6 +12,8 @@ from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, Sheet, StudentList, button, shortened
 
+_DIVISION_LINES = 3
+
 
 class Summary(Section):
     def __init__(self, editor: Editor) -> None:
@@ -20,6 +22,9 @@ class Summary(Section):
         self.pass_rate.setWordWrap(False)
         self._add_beside(self.headline, self.pass_rate)
         self.decision, self.division = Note(), Note()
+        # Room for the usual sentences, so that the scheme's fields don't move under the pointer as they change.
+        self.division.setMinimumHeight(_DIVISION_LINES * self.fontMetrics().lineSpacing() + 4)
+        self.division.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.restore = button(tr("Back to the pass mark"), self._restore)
         self.adopt = button(tr("Adopt this line…"), self._offer_adoption)
         self._add_beside(self.decision, self.restore)

@@ -83,6 +83,7 @@ class Workspace(QObject):
         box.setInformativeText(tr("Your changes will be lost if you don't save them."))
         box.setStandardButtons(buttons.Save | buttons.Discard | buttons.Cancel)
         box.setDefaultButton(buttons.Save)
+        box.button(buttons.Discard).setText(tr("Don't save"))
 
         def answered() -> None:
             answer = box.standardButton(box.clickedButton())
