@@ -80,6 +80,31 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Use {method}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Your k = {k} was kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Find k too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>k = {k} was found. {clarity}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
+      <source>Try k = {k}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/choices.py" />
       <source>The table is read as a matrix of distances.</source>
       <translation>此表按距离矩阵处理。</translation>
     </message>
@@ -349,6 +374,116 @@
       <translation>{items}，及另外 {n:,} 项</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Bus</source>
+      <translation>公交车</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Car</source>
+      <translation>汽车</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Transport</source>
+      <translation>交通方式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>k-means: from a poor start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>PAM: despite an outlier</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>CLARANS: random swaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>k-prototypes: text decides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>AGNES: a tree of merges</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Genie: no cluster for a stray</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>DIANA: splinter groups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>BIRCH: a tree of summaries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>CURE: long clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Chameleon: cut, then merge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>DBSCAN: core, border and noise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>OPTICS: valleys of any depth</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>HDBSCAN: unequal densities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>STING: ever finer cells</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>WaveCluster: noise blurred away</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>CLIQUE: two columns of three</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Gaussian mixture: overlapping clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/method_samples.py" />
+      <source>Self-organising map: a chain that bends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>text</source>
       <translation>文字</translation>
@@ -520,11 +655,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
-      <source>Name</source>
-      <translation>姓名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/samples.py" />
       <source>Student {n}</source>
       <translation>学生 {n}</translation>
     </message>
@@ -545,23 +675,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
-      <source>Transport</source>
-      <translation>交通方式</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/samples.py" />
-      <source>Bus</source>
-      <translation>公交车</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/samples.py" />
       <source>Bicycle</source>
       <translation>自行车</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/samples.py" />
-      <source>Car</source>
-      <translation>汽车</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
@@ -659,6 +774,361 @@
       <translation>数字与文字</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Standard deviations from the mean</source>
+      <translation>偏离均值的标准差数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Profiles of the clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Heat map, with the rows in cluster order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Dendrogram</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>The dashed line is the cut that gives the clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>The rows, by cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Component {n} ({share:.1%})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>The {n} longest arrows are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Principal components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Arrows are in proportion to the loadings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Loadings on the principal components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>A loading is the correlation between a column, as it was clustered, and a component.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>The {n} largest are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Silhouette (dashes: the mean)</source>
+      <translation>轮廓系数（虚线为均值）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Near 1, a row lies well inside its cluster; under 0, it is nearer to another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Silhouettes</source>
+      <translation>轮廓系数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Others</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Columns that were clustered by their logarithms are drawn so.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/charts.py" />
+      <source>Sampled: from {n:,} of the rows.</source>
+      <translation>抽样：根据其中 {n:,} 行计算。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/exhibit.py" />
+      <source>The {n:,} largest of {all:,} clusters are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/exhibit.py" />
+      <source>The {n:,} of {all:,} columns that differ most are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/study.py" />
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/study.py" />
+      <source>Cluster {n}</source>
+      <translation>簇 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{n:,} {n:cluster|clusters}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{n:,} clusters explain {share:.1%} of the variance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{n:,} clusters explain {share:.1%} of the variance (silhouette {mean:z.2f}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Silhouette</source>
+      <translation>轮廓系数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Stability</source>
+      <translation>稳定性</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{name}: {words}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Cluster</source>
+      <translation>簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>What sets it apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Silhouettes are from a sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Stability in bootstrap samples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The most typical rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Row numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Those nearest to the middle of their cluster, nearest first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Estimated values are not counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Means and standard deviations</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>There are no p-values: the clusters were made to differ in these columns, so a test would find differences even in random data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Columns, ranked by how well they separate the clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>η² is the share of a column's variance that lies between the clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Categories, ranked by how well they separate the clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Cramér's V</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Centres, in the data's units</source>
+      <translation>质心（以数据的原单位表示）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Distance: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Measured after scaling.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Each cluster's most typical row stands for its centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Distances between the centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Each column's share of the distances</source>
+      <translation>各列在距离中的占比</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Share (%)</source>
+      <translation>占比（%）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Other numbers, by cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Analysis of variance of the other numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The adjusted Rand index between the clusters and {column} is {index:z.3f}; 1 would mean the very same groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Chi-square tests of the other categories</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Cramér's V runs from 0 for no link to 1 for a perfect one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>For {names}, many cells expect under 5 rows, so p is only rough.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The {n} strongest have cross-tables.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>SD</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Mean (SD), in the data's units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{column} by cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Count (% of the cluster).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>{n:,} {n:row has|rows have} no value here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The {n} commonest categories are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>Overall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/study/tables.py" />
+      <source>The first {n:,} of {all:,} clusters are shown.</source>
+      <translation>只显示 {all:,} 个簇中的前 {n:,} 个。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/data/table.py" />
       <source>There is no column {name}. The columns are {names}.</source>
       <translation>没有“{name}”这一列。现有的列是：{names}。</translation>
@@ -680,8 +1150,28 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
+      <source>The scores are from a sample of {n:,} rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
+      <source>The best k is {k}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>This is the largest k tried, so a larger one may be better still.</source>
       <translation>这是尝试过的最大 k 值，更大的 k 可能更好。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
+      <source>If you need groups anyway, try k = {ks}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
+      <source>Also worth a look: k = {ks}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
@@ -744,78 +1234,83 @@
       <translation>{percent:num}%</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>There are too few different points to compare one k with another.</source>
-      <translation>不同的点太少，无法比较各个 k 值。</translation>
+      <location filename="../../kmeans_gui/engine/analysis/description.py" />
+      <source>around {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/description.py" />
+      <source>near the average</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{name} ({detail})</source>
+      <translation>{name}（{detail}）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{method} was chosen: with this k there is nothing to compare.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>The method auto chooses its own settings. Leave out {names}, or name a method.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{method} was chosen: no other method follows the gaps much better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>k = {k} gives clusters that are all parted by gaps, with a silhouette of {silhouette:.2f}. k = {fewer} scores {other:.2f} but joins some of them, and has a lower Calinski–Harabasz index.</source>
-      <translation>k = {k} 时各簇之间都有间隔，轮廓系数为 {silhouette:.2f}。k = {fewer} 时为 {other:.2f}，但会把其中一些簇并在一起，Calinski–Harabasz 指数也较低。</translation>
+      <source>The groups are clearly apart.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>k = {k} scores well, but its clusters are only pieces of {n} groups that are not round. k-means can't follow such shapes; DBSCAN can.</source>
-      <translation>k = {k} 的得分较高，但这些簇只是 {n} 个非圆形群体的碎片。k-均值无法贴合这类形状，DBSCAN 则可以。</translation>
+      <source>The groups are fairly clear.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>k = {k} has the highest silhouette, {silhouette:.2f}, of those tried up to {reach}.</source>
-      <translation>在不超过 {reach} 的各个 k 值中，k = {k} 的轮廓系数最高，为 {silhouette:.2f}。</translation>
+      <source>The groups are weak: they run into each other.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>k = {k} has the highest silhouette, {silhouette:.2f}, that stands out from chance.</source>
-      <translation>在明显高于偶然水平的轮廓系数中，k = {k} 的最高，为 {silhouette:.2f}。</translation>
+      <source>The data shows no clear clusters: it looks like one cloud.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>With so few rows, that could be chance.</source>
-      <translation>行数这么少，这可能只是偶然。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>If you need a few groups anyway, try k = {k}.</source>
-      <translation>如果仍需分成几组，可以试试 k = {k}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>{column} outweighs the other columns, so standardising may bring clusters out.</source>
-      <translation>“{column}”的影响远大于其他列，标准化后或许能显现出簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Evenly spread points would score about {chance:.2f}.</source>
-      <translation>均匀分布的点约为 {chance:.2f}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The Calinski–Harabasz index agrees.</source>
-      <translation>Calinski–Harabasz 指数的结论相同。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Some of the clusters have no clear gap between them.</source>
-      <translation>有些簇之间没有明显的间隔。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The data shows no clear clusters: only single rows stand apart from the rest.</source>
-      <translation>数据中没有明显的簇：只有个别行与其余的行分开。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The data shows no clear clusters: the points don't thin out between the groups that were found.</source>
-      <translation>数据中没有明显的簇：找到的各组之间，点并没有变稀疏。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The data shows no clear clusters: k = {k} has a silhouette of {silhouette:.2f}, and evenly spread points would score about {chance:.2f}.</source>
-      <translation>数据中没有明显的簇：k = {k} 的轮廓系数为 {silhouette:.2f}，而均匀分布的点约为 {chance:.2f}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>There are too few rows to tell groups from chance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>There are too few different points to compare values of k.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>It has the highest silhouette, {silhouette:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>It follows the gaps between {n} dense groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -825,7 +1320,117 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
+      <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/traits.py" />
+      <source>{column} mostly {level}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/traits.py" />
+      <source>very high {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/traits.py" />
+      <source>very low {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/traits.py" />
+      <source>high {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/traits.py" />
+      <source>low {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has real groups, and every cluster is stable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>No groups were found: the rows look like one cloud.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>No real groups were found: these clusters are slices of one cloud.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has groups that this run didn't find.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has groups, but {n:,} of these clusters are unstable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has groups, but {n:,} of these clusters have uncertain borders.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has groups, but {n:cluster|clusters} {names} {n:is|are} unstable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The data has groups, but {n:cluster|clusters} {names} {n:has|have} uncertain borders.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>Stability is how well a cluster is found again in {n} bootstrap samples of the rows: under {unstable} is unstable, and {stable} or more is stable. The lowest here is {least:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>Slices can still be a useful summary, but should not be reported as distinct types.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>Another number of clusters, or another method, may fit better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>unstable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>uncertain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>stable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The rows cluster more tightly than simulated clouds with the same spread and correlations: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
+      <source>The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1019,6 +1624,11 @@
       <translation>初始行 {first} 和 {second} 是同一个点。请选择不同的点。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/kmeans/starts.py" />
+      <source>The start has {n} {n:centre|centres}, but k is {k}. Give one for each cluster.</source>
+      <translation>初始质心有 {n} 个，而 k 为 {k}。请为每个簇给出一个。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/method.py" />
       <source>Partitioning</source>
       <translation>划分方法</translation>
@@ -1135,6 +1745,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>{one} and {other} were the nearest, at distance {height}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>{sentence} A tie: another pair was just as near, and could have gone first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Made {merges:,} merges. In {forced:,} of them the sizes were too unequal (Gini index over {most:num}), so a smallest cluster went first. {n:,} {n:cluster is|clusters are} left.</source>
       <translation>进行了 {merges:,} 次合并。其中 {forced:,} 次因大小过于悬殊（基尼系数超过 {most:num}）而先合并最小的簇。还剩 {n:,} 个簇。</translation>
     </message>
@@ -1147,6 +1767,16 @@
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Distance</source>
       <translation>距离</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Working</source>
+      <translation>计算过程</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Clusters: {sets}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1170,13 +1800,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
-      <source>Distances between the clusters before this merge</source>
-      <translation>本次合并前各簇之间的距离</translation>
+      <source>All the pairs: their average counts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
-      <source>Rows</source>
-      <translation>行数</translation>
+      <source>Some of the pairs: the average of all counts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Merged, by the farthest rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
+      <source>Distances between the clusters before this merge</source>
+      <translation>本次合并前各簇之间的距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1240,23 +1880,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
-      <source>Subclusters</source>
-      <translation>子簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
-      <source>The first subclusters</source>
-      <translation>前几个子簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
-      <source>Subcluster</source>
-      <translation>子簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
-      <source>Radius</source>
-      <translation>半径</translation>
+      <source>{sentence} Its node has too many entries, and splits.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1272,6 +1897,11 @@
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>The tree has room for only {room:,} subclusters. The threshold rises to {threshold:num}, and they are inserted anew, which leaves {n:,}.</source>
       <translation>树只能容纳 {room:,} 个子簇。阈值提高到 {threshold:num} 并重新插入，剩下 {n:,} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
+      <source>With a threshold of 0, only equal rows share a subcluster. Rows {first:,} to {last:,} make {n:,}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1322,6 +1952,51 @@
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>Sums up a large table as small subclusters in one pass, and then clusters those.</source>
       <translation>扫描一遍，把大表概括为许多小的子簇，再对子簇聚类。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Subcluster</source>
+      <translation>子簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Entries: N rows, their sum LS and their sum of squares SS</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>{title} (the first {n} subclusters)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Entry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Radius</source>
+      <translation>半径</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Root</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Entries of the top levels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>Subclusters</source>
+      <translation>子簇</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
+      <source>CF tree</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/__init__.py" />
@@ -1415,6 +2090,21 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
+      <source>Score = RI × RC^α = {joined} × {close}^{alpha} = {score}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
+      <source>RI, relative interconnectivity = weight of the edges between the two ÷ mean weight of the cuts that halve them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
+      <source>RC, relative closeness = mean edge between the two ÷ mean edge in the cuts that halve them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>The best pairs before the latest merge</source>
       <translation>最近一次合并前得分最高的几对</translation>
     </message>
@@ -1422,16 +2112,6 @@
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Clusters</source>
       <translation>簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
-      <source>Interconnectivity</source>
-      <translation>互连度</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
-      <source>Closeness</source>
-      <translation>接近度</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -1570,6 +2250,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/__init__.py" />
+      <source>Connect units</source>
+      <translation>连接单元</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/__init__.py" />
       <source>In {columns}, dense units that share a face form {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.</source>
       <translation>在 {columns} 中，有公共面的稠密单元构成 {k:,} 个簇。{noise:,} 行是噪声。</translation>
     </message>
@@ -1577,11 +2262,6 @@
       <location filename="../../kmeans_gui/engine/methods/clique/__init__.py" />
       <source>There is no cluster in {columns}. Use fewer intervals, a lower threshold or another subspace.</source>
       <translation>{columns} 中没有簇。请减少区间、降低阈值或换一个子空间。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/clique/__init__.py" />
-      <source>Connect units</source>
-      <translation>连接单元</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/__init__.py" />
@@ -1695,6 +2375,21 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
+      <source>C{n}: {description}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
+      <source>Description</source>
+      <translation>描述</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
+      <source>Dense cell</source>
+      <translation>稠密单元</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>Dense units</source>
       <translation>稠密单元</translation>
     </message>
@@ -1707,16 +2402,6 @@
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>Subspaces, clearest first. Click one to see its clusters.</source>
       <translation>子空间，最清晰的在前。单击可查看其中的簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
-      <source>Cluster</source>
-      <translation>簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
-      <source>Description</source>
-      <translation>描述</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
@@ -1885,6 +2570,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>{k:,} more {k:cluster|clusters} started, and {n:,} rows joined a cluster.</source>
       <translation>又新建了 {k:,} 个簇，{n:,} 行加入了簇。</translation>
     </message>
@@ -1902,6 +2597,11 @@
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Row {name} is a core point too, and brings {n:,} more {n:row|rows} into cluster {cluster}.</source>
       <translation>行 {name} 也是核心点，又把 {n:,} 行带入簇 {cluster}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>Core point in hand</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -1940,11 +2640,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
-      <source>Not a core point</source>
-      <translation>非核心点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points</source>
       <translation>核心点</translation>
     </message>
@@ -1952,6 +2647,21 @@
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border points</source>
       <translation>边界点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>Core points: {rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>Border points: {rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
+      <source>Noise: {rows}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -1992,6 +2702,36 @@
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Finds dense clusters of any shape, and how many there are, and leaves stray rows as noise.</source>
       <translation>找出任意形状的稠密簇及其个数，并把零散的行留作噪声。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>Count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>Core</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>Rows within eps of each row, itself included</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
+      <source>{title} (the first {n} of {total:,} rows)</source>
+      <translation>{title}（{total:,} 行中的前 {n} 行）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
@@ -2060,8 +2800,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
-      <source>To the splinter group</source>
-      <translation>到分裂组</translation>
+      <source>To splinter</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
@@ -2097,6 +2837,11 @@
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
       <source>Maximisation</source>
       <translation>最大化（M 步）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
+      <source>The components start as given. Otherwise their weights are equal, and their spread is the table's.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
@@ -2260,8 +3005,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
-      <source>Components: mean ± standard deviation</source>
-      <translation>分量：均值 ± 标准差</translation>
+      <source>Weight</source>
+      <translation>权重</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
@@ -2270,18 +3015,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
-      <source>Weight</source>
-      <translation>权重</translation>
+      <source>Weights and means</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
-      <source>Less than {share:.0%} sure</source>
-      <translation>把握低于 {share:.0%}</translation>
+      <source>Standard deviations</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
-      <source>Cluster {n}</source>
-      <translation>簇 {n}</translation>
+      <source>Covariances</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
+      <source>Mixed colour: shared between clusters</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
@@ -2337,6 +3087,46 @@
       <location filename="../../kmeans_gui/engine/methods/gmm/start.py" />
       <source>start_labels has {n} {n:group|groups}, but k is {k}. Make them equal.</source>
       <translation>start_labels 有 {n} 个组，而 k 为 {k}。请使两者相等。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>Start weights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>One for each component, such as 0.5, 0.3, 0.2 or 1/3, 2/3. With a typed start they are otherwise equal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>Start covariance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>A variance, such as 0.1 for 0.1 I, or a matrix row by row: 2, 1; 1, 2. Give one for all, or one for each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>Give {k} start {k:weight|weights} above 0, one for each component.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>The start covariance doesn't have the chosen shape. Change one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>Give the start covariance as a variance or a {d} × {d} matrix: one for all, or one for each component.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
+      <source>A start covariance must be a variance above 0, or a symmetric, positive definite matrix.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
@@ -2505,11 +3295,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
-      <source>Stability</source>
-      <translation>稳定性</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/hdbscan/steps.py" />
       <source>Of its parts</source>
       <translation>各部分之和</translation>
     </message>
@@ -2560,6 +3345,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>Improve on every row</source>
+      <translation>用全部行改进</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
+      <source>On a large table, Improve searches a sample. Searching every row takes several times as long.</source>
+      <translation>表格很大时，“改进”只在样本中搜索。搜索全部行要多花几倍的时间。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
       <source>Move centres to</source>
       <translation>质心移到</translation>
     </message>
@@ -2579,24 +3374,9 @@
       <translation>中位数</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>Start centres</source>
-      <translation>初始质心</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/__init__.py" />
-      <source>The centres to start from, one for each cluster.</source>
-      <translation>作为起点的质心，每簇一个。</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/start.py" />
       <source>A manual start needs a row or a centre for each cluster. Choose them, or another start.</source>
       <translation>手动初始化需要为每个簇指定一行或一个质心。请指定它们，或换一种初始化。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/start.py" />
-      <source>The start has {n} {n:centre|centres}, but k is {k}. Give one for each cluster.</source>
-      <translation>初始质心有 {n} 个，而 k 为 {k}。请为每个簇给出一个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/stepping.py" />
@@ -2745,8 +3525,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>To centre {n}</source>
       <translation>到质心 {n}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>{sentence} A tie: {rows} {n:is|are} equally near to two centres, and {n:takes|take} the lower number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -2767,6 +3557,16 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>Taken by an empty cluster</source>
       <translation>被空簇取走</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>median of {values}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>    {column}: {sum} = {result}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -2797,11 +3597,6 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{title} (the first {n} of {total:,} rows, and chosen ones)</source>
       <translation>{title}（{total:,} 行中的前 {n} 行，以及选定的行）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
-      <source>{title} (the first {n} of {total:,} rows)</source>
-      <translation>{title}（{total:,} 行中的前 {n} 行）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -2857,6 +3652,26 @@
       <location filename="../../kmeans_gui/engine/methods/kmedoids/__init__.py" />
       <source>Like k-means, but each centre is a real row, and outliers pull it less.</source>
       <translation>类似 k-均值，但每个中心都是真实的一行，受离群点的影响较小。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
+      <source>New medoid</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
+      <source>For {row}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
+      <source>Total distance after each swap (before it, {cost})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
+      <source>{sentence} A tie: {n} swaps are equally good, and the first is taken.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kprototypes/__init__.py" />
@@ -3230,23 +4045,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/sting.py" />
-      <source>Not relevant</source>
-      <translation>不相关</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/sting.py" />
       <source>Relevant</source>
       <translation>相关</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/sting.py" />
-      <source>Yes</source>
-      <translation>是</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/sting.py" />
-      <source>No</source>
-      <translation>否</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/sting.py" />
@@ -3350,11 +4150,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/wavecluster/__init__.py" />
-      <source>Dense cell</source>
-      <translation>稠密单元</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/wavecluster/__init__.py" />
       <source>Cells, densest first</source>
       <translation>网格单元，最稠密的在前</translation>
     </message>
@@ -3440,8 +4235,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
-      <source>{method} can't choose k by itself. Give a number.</source>
-      <translation>{method} 不能自动选择 k。请给出一个数字。</translation>
+      <source>With text columns, k can be chosen only by the Gower distance. Give a number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
@@ -3554,6 +4349,16 @@
       <translation>作为起点的行，每簇一行。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>Start centres</source>
+      <translation>初始质心</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/settings.py" />
+      <source>The centres to start from, one for each cluster.</source>
+      <translation>作为起点的质心，每簇一个。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/engine/shared/dendrogram.py" />
       <source>Cut height</source>
       <translation>切割高度</translation>
@@ -3595,6 +4400,16 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
+      <source>Drop small groups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
+      <source>A cluster needs at least {least:,} rows. {n:,} smaller {n:group is|groups are} dropped, which leaves {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>Cells that touch form {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.</source>
       <translation>相邻的网格单元构成 {k:,} 个簇。{noise:,} 行是噪声。</translation>
     </message>
@@ -3630,8 +4445,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
+      <source>1: to another</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 1: lost its medoid, joins another</source>
       <translation>情形 1：失去原中心点，加入另一个</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
+      <source>2: to the new one</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -3640,8 +4465,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
+      <source>3: stays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Case 3: stays with its medoid</source>
       <translation>情形 3：留在原中心点</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
+      <source>4: drawn away</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -3660,6 +4495,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
+      <source>Total distance = {sum} = {cost}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>All rows</source>
       <translation>所有行</translation>
     </message>
@@ -3675,18 +4515,233 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
-      <source>Change in distance</source>
-      <translation>距离的变化</translation>
+      <source>Change</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
-      <source>What the swap does</source>
-      <translation>交换的效果</translation>
+      <source>What the swap does to the total distance</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/step.py" />
       <source>SSE</source>
       <translation>误差平方和</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>The columns are scaled. To work by hand from the table, set Scale to None in the settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict works with k-means, PAM, DBSCAN and AGNES (except Genie). Choose one of these.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict is for a table that can be worked by hand: at most {rows} rows and {columns} columns of numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict takes at most {n} centres. Lower k.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
+      <source>{column}: {value}</source>
+      <translation>{column}：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
+      <source>Which two clusters merge next?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Centre {n}: {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Which centre does each point join?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>to {n}: {working}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>{name} is nearest to {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Centre {n} goes to {place}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Cluster {n}: {rows}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Where does each centre go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Which medoid does each point join?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Medoid {n}: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>with {medoids}, the total distance is {terms} = {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Which point becomes medoid {n}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>{name} out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>No swap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>Which swap lowers the total distance most? Pick the medoid that leaves and the point that comes in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>{name} is core: it has {n} {n:point|points} within {eps} ({names}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>{name} is not core: it has only {n} {n:point|points} within {eps} ({names}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>A core point has at least {least} {least:point|points} within {eps}, counting itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>Which points are core?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>{name} joins: {working}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>{name} is out of reach: {working}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>The core point {name} starts a cluster. Which points does it bring in itself?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>{name} is a core point too. Which more points does it bring in itself?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
+      <source>A core point brings in every point within {eps} that is in no cluster yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>Cluster the points by {name}, with the Manhattan distance. Write out the table of distances. Merge the two nearest clusters until two are left, and give each merge with its distance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>AGNES, {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>Cluster the points by k-means, with k = 2 and the Euclidean distance. In each iteration, give the distances to two decimals, the clusters and the new centres. Stop when no point changes cluster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>Cluster the points by PAM, with k = 2 and the Manhattan distance. Give the clusters and their total distance. Then make the swap that lowers it most, again and again, until no swap lowers it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>single linkage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>complete linkage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>average linkage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>Cluster the points by DBSCAN, with the Euclidean distance, eps = {eps} and at least {least} points, counting the point itself. Say which points are core, border and noise, and give the clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>Point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/problems.py" />
+      <source>A set has from 1 to {most} exercises, not {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/questions.py" />
+      <source>Yours: {working}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/questions.py" />
+      <source>The least: {working}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/questions.py" />
+      <source>There was a tie, and your choice is as good as the one that the run goes on with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/questions.py" />
+      <source>“{text}” is not a number or a fraction.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/arff.py" />
@@ -3762,11 +4817,6 @@
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
       <source>Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.</source>
       <translation>其中的文字有几种读法：{readings}。请选择显示正确的编码。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/formats/decoding.py" />
-      <source>{name} ({detail})</source>
-      <translation>{name}（{detail}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
@@ -4192,11 +5242,6 @@
       <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>cluster</source>
       <translation>簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/writing/export.py" />
-      <source>noise</source>
-      <translation>噪声</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/export.py" />
@@ -5045,11 +6090,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/tables.py" />
-      <source>SD</source>
-      <translation>标准差</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/tables.py" />
       <source>Statistics</source>
       <translation>统计</translation>
     </message>
@@ -5324,6 +6364,51 @@
       <translation>（空白）</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Student number</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Your working</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Exercises: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Answer key: {kind}, seed {seed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Exercise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Exercise {n}: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Start cluster 1 from {first}, and cluster 2 from {second}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Cluster {name}</source>
+      <translation>簇 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Centres</source>
+      <translation>质心</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
       <source>Students are numbered from the best total down.</source>
       <translation>学生按成绩从好到差编号。</translation>
@@ -5499,9 +6584,404 @@
       <translation>得分</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the Euclidean distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the Manhattan distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the cosine distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the correlation distance (1 − Pearson's r)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the great-circle distance in kilometres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>the given distances</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were merged by single linkage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were merged by complete linkage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were merged by average linkage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>All analyses were run in kmeans-gui {version}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>{names} and {n:,} others</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>{names} and {last}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The data ({source}) were the distances between {n:,} objects.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The data ({source}) comprised {n:,} {n:observation|observations}, clustered on {d:,} {d:variable|variables}: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Because of missing values, {n:,} {n:observation was|observations were} excluded.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The analyst excluded {n:,} {n:observation|observations} ({names}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>This left {n:,} for analysis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>In {n:,} {n:observation|observations} with at most a quarter of the values missing, these were imputed from the other variables, for the clustering only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>To reduce skew, {names} {n:was|were} log-transformed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Before this, {shift:num} was added to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Each variable was rescaled to the range 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Each variable was standardised to a mean of 0 and a standard deviation of 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The variables were not rescaled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Gower's distance ({source})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>A Gaussian mixture was fitted by the EM algorithm ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Agglomerative hierarchical clustering ({method}; {source}) was applied, using {distance}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were found by {method} ({source}), using {distance}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were merged by Ward's minimum-variance criterion ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Clusters were merged by the Genie criterion ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The settings were as follows: {settings}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The random seed was {seed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The initial centres were the observations {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The initial centres were supplied by the analyst.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The initial centres were chosen deterministically, by an extension of the weighted method ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The initial centres were chosen by k-means++ ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The initial centres were observations drawn at random.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Each centre was its cluster's median.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The algorithm was stopped after {n:,} {n:iteration|iterations}, before converging.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>After convergence, the solution was refined by adding and removing centres, following breathing k-means ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The number of clusters was not fixed in advance, but followed from these settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The number of clusters was set to {k} by the analyst.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The number of clusters, {k}, was chosen by the Bayesian information criterion.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The number of clusters, {k}, was chosen automatically, by comparing solutions with different numbers on their silhouette width ({source}) and on how clearly their clusters were separated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Separation was measured by the mean silhouette width ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The stability of each cluster was assessed as its mean Jaccard similarity to the most similar cluster in {n} bootstrap samples ({source}); values below {unstable} were regarded as unstable, and values of {stable} or more as stable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The bootstrap drew on a random subset of {n:,} observations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>To test whether the data contain groups at all, the variance that k-means explained in {rows:,} observations was compared with that in {n} simulated data sets with the same spread and correlations but no groups, in the manner of the gap statistic ({source}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The clustering variables were ranked by η², without significance tests, as they define the clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The association of the clusters with {names} was tested by Pearson's chi-square test, with Cramér's V as the effect size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>Differences in {names} were tested by one-way analysis of variance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>No correction was made for multiple comparisons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/references.py" />
+      <source>{author} et al.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/references.py" />
+      <source>{authors}, {year}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Cluster analysis of {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Findings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Are the clusters real?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Methods</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>What the clusters are like</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>How the clusters lie</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>The columns that were not clustered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>References</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>In the folder that holds {name}, run this command, as one line:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>No file holds this table as it was analysed. Save it as the project {name}, and in that folder run this command, as one line:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>To get the same result again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Table {n}. {title}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>Figure {n}. {title}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/report.py" />
+      <source>{caption} (part {n} of {all})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../kmeans_gui/reports/word.py" />
       <source>Page {n}</source>
       <translation>第 {n} 页</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>{name}: worked solution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>Abridged: {n} of the {steps:,} steps are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>{n:,} {n:step is|steps are} left out here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>Step {n:,}: {action}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>scaled columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>{method} on {n:,} {n:row|rows} ({settings}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>The data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>{n:,} {n:cluster|clusters}.</source>
+      <translation>{n:,} 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>Members</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/working.py" />
+      <source>Abridged: only the start of this table is shown.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
@@ -5875,11 +7355,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
-      <source>Noise</source>
-      <translation>噪声</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{n:,} to cluster {name}</source>
       <translation>{n:,} 行归入簇 {name}</translation>
     </message>
@@ -5917,11 +7392,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{name} clusters</source>
       <translation>{name} 聚类结果</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
-      <source>Column</source>
-      <translation>列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
@@ -6099,74 +7569,234 @@
       <translation>无法启动打印机。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/failed_start.py" />
+      <source>kmeans-gui could not start ({cause}). Installing it again may help.</source>
+      <translation>kmeans-gui 无法启动（{cause}）。重新安装或许可以解决。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/failed_start.py" />
+      <source>{problem} The details are in {log}.</source>
+      <translation>{problem}详细信息见 {log}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Check the ticked scores below. Full marks with a question mark are only a suggestion: click any that are wrong and type the right ones.</source>
+      <translation>请核对下面勾选的成绩项目。带问号的满分只是建议，如有不对，点击它并输入正确的满分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Confirm the full marks</source>
+      <translation>确认满分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>It is out of {full:num}</source>
+      <translation>满分是 {full:num}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Set the full marks</source>
+      <translation>设置满分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>This workbook has {n} sheets, and one was read. Is each a class?</source>
+      <translation>这个工作簿有 {n} 个工作表，目前只读取了一个。是每班一个工作表吗？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Only this sheet</source>
+      <translation>只用这个工作表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Read all the sheets</source>
+      <translation>读取全部工作表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>This sheet has the same headers as {name}, which you graded before.</source>
+      <translation>这张表的表头与之前评定过的 {name} 相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Start afresh</source>
+      <translation>重新设置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Use the same scheme</source>
+      <translation>沿用评分方案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Use these weights</source>
+      <translation>采用这些权重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Keep the totals here</source>
+      <translation>保留这里的总评</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>{column} looks like resit marks.</source>
+      <translation>“{column}”看起来是补考成绩。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Use it for resits</source>
+      <translation>用作补考成绩</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Don't use it</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Take a scheme</source>
+      <translation>沿用评分方案</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Not in that scheme, so not counted: {columns}.</source>
+      <translation>该方案中没有这些列，因此未计入：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Also in doubt: {columns}.</source>
+      <translation>同样待确认：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Answer here, or tick the scores below.</source>
+      <translation>请在这里选择，或在下面勾选成绩项目。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Leave {n:it|them} out</source>
+      <translation>不计入这 {n} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Count {n:it|them}</source>
+      <translation>计入这 {n} 列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Choose the scores</source>
+      <translation>选择成绩列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Type the weights below, or take these: {weights}.</source>
+      <translation>请在下面输入权重，或采用：{weights}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Weigh by full marks</source>
+      <translation>按满分加权</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/asking.py" />
+      <source>Clear the weights</source>
+      <translation>清除权重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/classes.py" />
+      <source>Classes are in</source>
+      <translation>班级所在列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/classes.py" />
+      <source>Show ranks</source>
+      <translation>显示名次</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/classes.py" />
+      <source>Adds ranks to the table, the exported sheet and the class list.</source>
+      <translation>在表格、导出的成绩表和全班名单中加上名次。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/classes.py" />
+      <source>To compare classes, the sheet needs a column that names each student's class, or a sheet for each.</source>
+      <translation>要对比各班，表中需要有一列写明学生的班级，或者每班一个工作表。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Leave this empty to write on the printed page.</source>
+      <translation>可留空，打印后手写。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Lists after the form</source>
+      <translation>分析表后的附表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Put names in the report</source>
+      <translation>在报告中列出姓名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Save as Word…</source>
+      <translation>保存为 Word…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Save as PDF…</source>
+      <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Columns to export</source>
+      <translation>要导出的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>From your sheet</source>
+      <translation>原表中的列</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Beside the result</source>
+      <translation>除结果外再加上</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/dialogs.py" />
+      <source>Keep a column that says whose result it is.</source>
+      <translation>请至少保留一列，用来区分是哪位学生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/fields.py" />
+      <source>{text} is not a number.</source>
+      <translation>{text} 不是数字。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
       <source>Histogram of the totals</source>
       <translation>总分直方图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>{n:,} {n:student|students}, nearest to the cut first:</source>
-      <translation>共 {n:,} 名学生，最接近分界线的在前：</translation>
+      <source>Worth a second look: {names}.</source>
+      <translation>值得复查：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/findings.py" />
-      <source>No student is borderline.</source>
-      <translation>没有临界学生。</translation>
+      <source>No question is flagged.</source>
+      <translation>没有需要特别注意的题目。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source> points</source>
-      <translation> 个百分点</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Leeway</source>
-      <translation>浮动幅度</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Nobody with this total or more fails.</source>
-      <translation>总分达到此值的学生都不会不及格。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>How far under the pass mark the class's own cut may go. With 0, the pass mark alone decides.</source>
-      <translation>班级自身的分界线最多可以比及格线低多少。为 0 时，只按及格线判定。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Set the pass mark</source>
-      <translation>设置及格线</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Set the leeway</source>
-      <translation>设置浮动幅度</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Untick all</source>
-      <translation>全部不选</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Weigh by full marks</source>
-      <translation>按满分加权</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Not listed, as numbers are mixed with text: {columns}.</source>
-      <translation>因数字与文字混杂而未列出：{columns}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Missing marks</source>
-      <translation>缺失的成绩</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Allow bonus marks</source>
-      <translation>允许附加分</translation>
+      <source>Excellent from</source>
+      <translation>优秀线</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
@@ -6175,118 +7805,233 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Rounding</source>
+      <translation>四舍五入</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>For scales such as 1 (best) to 6. The pass mark and minimums are then in the scale's own units.</source>
+      <translation>用于 1（最好）到 6 这类分制。及格线和最低要求都按该分制填写。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Lower is better</source>
+      <translation>分数越低越好</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Leeway</source>
+      <translation>浮动幅度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Set the leeway</source>
+      <translation>设置浮动幅度</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>How far under the pass mark the class's own cut may go. With 0, the pass mark alone decides.</source>
+      <translation>班级自身的分界线最多可以比及格线低多少。为 0 时，只按及格线判定。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Don't round the total</source>
+      <translation>总评不取整</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Round to a whole number</source>
+      <translation>四舍五入到整数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Round to {n} {n:decimal|decimals}</source>
+      <translation>四舍五入到 {n} 位小数</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Resit marks</source>
+      <translation>补考成绩</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>From another file…</source>
+      <translation>从另一个文件导入…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Full marks of the resit</source>
+      <translation>补考满分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>The best total that is recorded for a student who passes by a resit.</source>
+      <translation>补考及格的学生，总评最高记为这个分数。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>out of</source>
+      <translation>满分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>recorded as at best</source>
+      <translation>最高记为</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <source>Beside Resit marks, choose the column that holds them.</source>
+      <translation>请在“补考成绩”旁选择补考成绩所在的列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/forms.py" />
       <source>Choose what missing marks count as</source>
       <translation>选择缺失成绩的处理方式</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Refuse bonus marks</source>
-      <translation>不允许附加分</translation>
+      <source>Allow bonus marks</source>
+      <translation>允许附加分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Bands</source>
-      <translation>分层</translation>
+      <source>Borderline within</source>
+      <translation>临界范围</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
+      <location filename="../../kmeans_gui/ui/grades/groups.py" />
       <source>Levels for grouping the class, best first. They don't change who passes.</source>
       <translation>用于分层教学的等级，从高到低排列。它们不影响是否及格。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>No bands</source>
-      <translation>不分等级</translation>
+      <location filename="../../kmeans_gui/ui/grades/groups.py" />
+      <source>Name of tier {n}</source>
+      <translation>第 {n} 层的名称</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>{n} bands</source>
-      <translation>{n} 个等级</translation>
+      <location filename="../../kmeans_gui/ui/grades/groups.py" />
+      <source>This needs two scores or more, and students who differ in them.</source>
+      <translation>需要至少两个科目，而且学生的成绩有差别。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Name of band {n}</source>
-      <translation>第 {n} 个等级的名称</translation>
+      <location filename="../../kmeans_gui/ui/grades/groups.py" />
+      <source>No tiers</source>
+      <translation>不分层</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Set the bands</source>
-      <translation>设置等级</translation>
+      <location filename="../../kmeans_gui/ui/grades/groups.py" />
+      <source>{n} tiers</source>
+      <translation>分 {n} 层</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/forms.py" />
-      <source>Rename a band</source>
-      <translation>重命名等级</translation>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>Export results…</source>
+      <translation>导出结果…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>Override a result</source>
-      <translation>手动调整结果</translation>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>Choose columns…</source>
+      <translation>选择导出列…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>New result</source>
-      <translation>新的结果</translation>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>Summary form…</source>
+      <translation>成绩分析表…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>Override</source>
-      <translation>手动调整</translation>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>All slips</source>
+      <translation>全班个人成绩单</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>Remove override</source>
-      <translation>取消手动调整</translation>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>Save…</source>
+      <translation>保存…</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>{n:,} students are selected. Select at most {most}.</source>
-      <translation>已选中 {n:,} 名学生。最多只能选 {most} 名。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>For the {n} selected students:</source>
-      <translation>对选中的 {n} 名学生：</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>For row {row}:</source>
-      <translation>对第 {row} 行：</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>For {name} (row {row}):</source>
-      <translation>对 {name}（第 {row} 行）：</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/overrides.py" />
-      <source>Select a student in the table, the plot or a list.</source>
-      <translation>请在表格、散点图或名单中选择一名学生。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
       <source>Excel workbook</source>
       <translation>Excel 工作簿</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
       <source>CSV table</source>
       <translation>CSV 表格</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
       <source>{name} results</source>
       <translation>{name} 成绩结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
       <source>Export results</source>
       <translation>导出结果</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>{name} summary</source>
+      <translation>{name} 成绩分析表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/handing_in.py" />
+      <source>{name} slips</source>
+      <translation>{name} 个人成绩单</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>My own</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>A letter counts once it has a name and a boundary. Empty both to remove it.</source>
+      <translation>名称和分数线都填好后，该等级才生效。两项都清空即可删除。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Excellent</source>
+      <translation>优秀</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Good</source>
+      <translation>良好</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Fair</source>
+      <translation>中等</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Adequate</source>
+      <translation>及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Inadequate</source>
+      <translation>不及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/outcome.py" />
+      <source>They are {names} and {n:,} more.</source>
+      <translation>他们是{names}及另外 {n:,} 人。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/outcome.py" />
+      <source>That is {names}.</source>
+      <translation>即{names}。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
-      <source>{name} report</source>
-      <translation>{name} 报告</translation>
+      <source>Grades</source>
+      <translation>成绩</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>Groups</source>
+      <translation>分组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
@@ -6294,69 +8039,204 @@
       <translation>正在评定</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Top</source>
-      <translation>最高分</translation>
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
+      <source>The work was cancelled.</source>
+      <translation>操作已取消。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Choose the scores</source>
-      <translation>选择成绩列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>{text} is not a number.</source>
-      <translation>{text} 不是数字。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Set the full marks</source>
-      <translation>设置满分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Set a weight</source>
-      <translation>设置权重</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scores.py" />
-      <source>Scores, with their full marks and weights</source>
-      <translation>各项成绩及其满分和权重</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>Confirm the full marks</source>
-      <translation>确认满分</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <location filename="../../kmeans_gui/ui/grades/panel.py" />
       <source>Work out the results</source>
       <translation>计算结果</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>Export results…</source>
-      <translation>导出结果…</translation>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Take the scheme of an earlier project…</source>
+      <translation>沿用以前项目的评分方案…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>kmeans-gui project</source>
+      <translation>kmeans-gui 项目</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>New part…</source>
+      <translation>新建组成部分…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Several scores that count as one, such as the homework. A part can drop its lowest scores.</source>
+      <translation>把几个成绩合为一项，例如各次作业。组成部分可以去掉最低分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Untick all</source>
+      <translation>全部不选</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Weigh by the headers</source>
+      <translation>按表头加权</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Not listed, as numbers are mixed with text: {columns}.</source>
+      <translation>因数字与文字混杂而未列出：{columns}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Group {names}</source>
+      <translation>归并 {names}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Change a part</source>
+      <translation>修改组成部分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Homework</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Its name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Keep the part</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Take it apart</source>
+      <translation>拆开</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
+      <source>Tick the scores that belong to this part.</source>
+      <translation>请勾选属于这个部分的成绩项目。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Tick the columns that count towards the total.</source>
+      <translation>勾选要计入总评的列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Top</source>
+      <translation>最高分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>The highest mark in the sheet.</source>
+      <translation>表中的最高分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>What the score is out of.</source>
+      <translation>该项目的满分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>How much it counts, such as 30 and 70. Grey weights come from the headers or the full marks.</source>
+      <translation>该项所占的比重，例如 30 和 70。灰色的权重取自表头或满分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Its share of the total.</source>
+      <translation>在总评中的占比。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Minimum</source>
+      <translation>最低要求</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>A student under this fails, whatever their total. It is on the pass mark's scale.</source>
+      <translation>达不到此要求即不及格，不论总评多少。单位与及格线相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Drop lowest</source>
+      <translation>去掉最低分</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>How many of each student's worst scores in the part are left out.</source>
+      <translation>每位学生在这个部分中去掉几个最低分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Click to change this part.</source>
+      <translation>点击可修改这个组成部分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Set a weight</source>
+      <translation>设置权重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>Set a minimum</source>
+      <translation>设置最低要求</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_model.py" />
+      <source>From {part}, 0 to {n} scores can be dropped.</source>
+      <translation>“{part}”可以去掉 0 到 {n} 个最低分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/scores_view.py" />
+      <source>Scores, with their full marks and weights</source>
+      <translation>各项成绩及其满分和权重</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>Click a student to see how their result was reached.</source>
+      <translation>点击一位学生，可查看其成绩是怎样算出的。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>Override…</source>
+      <translation>手动调整…</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>Remove override</source>
+      <translation>取消手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>New result</source>
+      <translation>新的结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>Override</source>
+      <translation>手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>{n:,} students are selected.</source>
+      <translation>已选中 {n:,} 名学生。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/student.py" />
+      <source>Override a result</source>
+      <translation>手动调整结果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>Report…</source>
-      <translation>报告…</translation>
+      <source>Back to the pass mark</source>
+      <translation>恢复按及格线</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>with names</source>
-      <translation>含姓名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>Put names in the report</source>
-      <translation>在报告中列出姓名</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>Tick the columns that are scores. Full marks with a question mark are only a suggestion: click any that are wrong and type the right ones, then confirm.</source>
-      <translation>请勾选属于成绩的列。带问号的满分只是建议值：如有不对，请单击并输入正确的值，然后确认。</translation>
+      <source>Adopt this line…</source>
+      <translation>采用此分界线…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
@@ -6365,13 +8245,243 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <source>Pass rate {rate}</source>
+      <translation>及格率 {rate}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/summary.py" />
       <source>Working out the results…</source>
       <translation>正在计算结果…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/summary.py" />
-      <source>The work was cancelled.</source>
-      <translation>操作已取消。</translation>
+      <source>Adopt the class's cut</source>
+      <translation>采用班级分界线</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <source>The line of {cut} would decide in place of the pass mark, {mark}. It stays at that number when marks are corrected, and the exported sheet and the form say so.</source>
+      <translation>采用后，将以 {cut} 代替及格线 {mark} 判定结果。以后更正分数，这条线也不再变动；导出的成绩表和成绩分析表会注明。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/summary.py" />
+      <source>Adopt {cut}</source>
+      <translation>采用 {cut}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>{name} worked solution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Export the worked solution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Animated GIF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Numbered pictures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Export the animation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>{name} steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Exported {name}.</source>
+      <translation>已导出 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Numbered pictures of that name already exist. Replace them?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Make exercises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Choose a folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Each student gets a different small problem, in whole numbers and with no ties. You get the sheets to print, a worked answer key, and for each exercise a project that marks it step by step.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Number of students</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>The same seed gives the same exercises again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Sheets and key as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Choose where to put the folder of exercises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>{kind} exercises, seed {seed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>The exercises are in {folder}. Keep the answers back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>Making exercises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
+      <source>{name} can't be written: the name must end in .pdf, .docx, .gif or .png.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
+      <source>Step {n:,} of {steps:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/homework.py" />
+      <source>{folder} has {name} from another set, which the new key would not match. Choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/homework.py" />
+      <source>The folder {name} could not be made: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>Click a point until it has the right number, or type the numbers in turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>{name} joins {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>Still to answer: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>Drag each centre there, or type its place: as fractions, or to at least {n} {n:decimal|decimals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>Centre {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>Click the points on the plot, or tick them here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
+      <source>That is not a whole answer yet. {question}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Leave Predict</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Next</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Predict: {right} of {n} right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Predict</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>✗ Not quite.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Finished: {right} of {n} right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>✓ Right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
+      <source>Click to add points, or open a file or a sample.</source>
+      <translation>单击即可添加点，也可以打开文件或示例。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/predict/round.py" />
+      <source>Clustering</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/slides.py" />
+      <source>Steps</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/slides.py" />
+      <source>Finished</source>
+      <translation>已完成</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/analysis.py" />
@@ -6430,8 +8540,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>Click a k to show the k-means clustering that was scored.</source>
-      <translation>单击一个 k 值，可显示被评分的 k-均值聚类结果。</translation>
+      <source>Click a k to run with it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -6465,11 +8575,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>Silhouette</source>
-      <translation>轮廓系数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>{figure}, log scale: look for the bend</source>
       <translation>{figure}（对数刻度）：寻找肘部</translation>
     </message>
@@ -6490,6 +8595,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
+      <source>With this distance, the clusters that are scored are those of k-medoids.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>The silhouettes are from a sample of the rows.</source>
       <translation>轮廓系数根据抽样的行计算。</translation>
     </message>
@@ -6499,34 +8609,9 @@
       <translation>不同的点少于 {k} 个。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>Clustering</source>
-      <translation>聚类</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/panels/cluster_list.py" />
       <source>{number}: {name}</source>
       <translation>{number}：{name}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Silhouette (dashes: the mean)</source>
-      <translation>轮廓系数（虚线为均值）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>Standard deviations from the mean</source>
-      <translation>偏离均值的标准差数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>The {n} largest clusters.</source>
-      <translation>最大的 {n} 个簇。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/cluster_plots.py" />
-      <source>The {n} columns in which the centres differ most.</source>
-      <translation>质心差异最大的 {n} 列。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -6545,18 +8630,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Centres</source>
-      <translation>质心</translation>
+      <source>Report…</source>
+      <translation>报告…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Silhouette plot</source>
-      <translation>轮廓图</translation>
+      <source>The methods, tables and figures, as a Word or PDF document.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Profile plot</source>
-      <translation>剖面图</translation>
+      <source>Use as names</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -6565,63 +8650,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Clusters against known labels</source>
-      <translation>簇与已知标签的对照</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Share of the distances</source>
-      <translation>在距离中的占比</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Centres, in the data's units</source>
-      <translation>质心（以数据的原单位表示）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Silhouettes</source>
-      <translation>轮廓系数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Profiles of the centres</source>
-      <translation>质心剖面</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Agreement with known labels</source>
-      <translation>与已知标签的一致性</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Each column's share of the distances</source>
-      <translation>各列在距离中的占比</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Sampled: from {n:,} of the rows.</source>
-      <translation>抽样：根据其中 {n:,} 行计算。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>{n:,} {n:cluster|clusters}; no silhouette is available</source>
-      <translation>{n:,} 个簇；无法计算轮廓系数</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>{n:,} clusters, silhouette {mean:z.4f} (sampled)</source>
-      <translation>{n:,} 个簇，轮廓系数 {mean:z.4f}（抽样）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>{n:,} clusters, silhouette {mean:z.4f}</source>
-      <translation>{n:,} 个簇，轮廓系数 {mean:z.4f}</translation>
+      <source>Known labels</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -6635,11 +8665,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>This method has no centres of its own, so these are the clusters' means.</source>
-      <translation>此方法本身没有质心，这里是各簇的均值。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>If a column holds the true groups, choose it.</source>
       <translation>如果某一列是真实的分组，请选择它。</translation>
     </message>
@@ -6650,43 +8675,18 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Adjusted Rand index {index:z.4f}, where 1 is a perfect match and 0 is chance.</source>
-      <translation>调整兰德指数为 {index:z.4f}；1 表示完全一致，0 表示与随机无异。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Not assigned</source>
-      <translation>未分配</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>{n:,} {n:row has|rows have} no label, and so no part.</source>
-      <translation>{n:,} 行没有标签，因此未计入。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>The table is cut short; the index is of all clusters and labels.</source>
-      <translation>表格只显示了一部分；指数根据所有簇和标签计算。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Share (%)</source>
-      <translation>占比（%）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>{column} makes up {share:.1%} of the distances, so the other columns count for little.</source>
       <translation>“{column}”占了距离的 {share:.1%}，因此其他列几乎不起作用。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>Choose the known labels</source>
-      <translation>选择已知标签</translation>
+      <source>Name the clusters</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
-      <source>The first {n:,} of {all:,} clusters are shown.</source>
-      <translation>只显示 {all:,} 个簇中的前 {n:,} 个。</translation>
+      <source>Choose the known labels</source>
+      <translation>选择已知标签</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/columns_menu.py" />
@@ -6814,9 +8814,89 @@
       <translation>{start}，第 {run} 次运行：未收敛，误差平方和 {sse:.6g}</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>This needs clusters, and columns of numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>This needs two clusters or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Profiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Run to the end first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Which columns matter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Centres and their distances</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Heat map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>For a dendrogram, choose the method AGNES or DIANA.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>This needs two columns of numbers or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Table or chart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/panels/fields.py" />
       <source>{value} (automatic)</source>
       <translation>{value}（自动）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
+      <source>Find {k} {k:group|groups}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
+      <source>Find the groups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
+      <source>Choose the method that suits the data, keeping your k = {k}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
+      <source>Choose both the method and k. To keep a k of your own, type it first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/panel.py" />
@@ -6855,11 +8935,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>Select the rows to start from first, or drag the centres after the first step.</source>
       <translation>请先选中作为起点的行，或在第一步之后拖动质心。</translation>
     </message>
@@ -6885,13 +8960,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/settings.py" />
-      <source>{column}: {value}</source>
-      <translation>{column}：{value}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/settings.py" />
       <source>More settings</source>
       <translation>更多设置</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/step_chart.py" />
+      <source>Chart of the step</source>
+      <translation>本步骤的图表</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
@@ -6905,18 +8980,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
-      <source>Working</source>
-      <translation>计算过程</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/steps.py" />
-      <source>Chart of the step</source>
-      <translation>本步骤的图表</translation>
+      <source>See it on a small sample</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
       <source>Press “{action}” to go step by step, or Run to go to the end.</source>
       <translation>按“{action}”逐步进行，或按“运行”直接到结束。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/verdict.py" />
+      <source>Details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/verdict.py" />
+      <source>Checking whether the groups are real…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/axis.py" />
@@ -7055,8 +9135,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
-      <source>Component {n}</source>
-      <translation>主成分 {n}</translation>
+      <source>Comp. {n}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
@@ -7072,11 +9152,6 @@
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
       <source>No value</source>
       <translation>无值</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
-      <source>Others</source>
-      <translation>其他</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
@@ -7145,11 +9220,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
-      <source>Cluster {name}</source>
-      <translation>簇 {name}</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/plots/scatter/hover.py" />
       <source>Row {row}</source>
       <translation>第 {row} 行</translation>
     </message>
@@ -7170,6 +9240,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/scene.py" />
+      <source>Not assigned</source>
+      <translation>未分配</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/scene.py" />
       <source>Left out</source>
       <translation>未参与聚类</translation>
     </message>
@@ -7182,11 +9257,6 @@
       <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
       <source>{y} against {x}, {n:,} {n:row|rows}.</source>
       <translation>纵轴为 {y}，横轴为 {x}，共 {n:,} 行。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
-      <source>Click to add points, or open a file or a sample.</source>
-      <translation>单击即可添加点，也可以打开文件或示例。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/view.py" />
@@ -7234,9 +9304,14 @@
       <translation>放大、复制或保存</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/plots/views.py" />
-      <source>Enlarge</source>
-      <translation>放大</translation>
+      <location filename="../../kmeans_gui/ui/shell/cluster_reports.py" />
+      <source>{name} report</source>
+      <translation>{name} 报告</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/cluster_reports.py" />
+      <source>There is no report, as the run did not finish.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/errors.py" />
@@ -7264,16 +9339,6 @@
       <translation>是成绩表？评定及格情况</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/shell/headline.py" />
-      <source>Steps</source>
-      <translation>步骤</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/headline.py" />
-      <source>Finished</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
@@ -7297,6 +9362,11 @@
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
       <source>&amp;Cluster</source>
       <translation>聚类(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
+      <source>&amp;Lesson</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
@@ -7540,21 +9610,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
-      <source>Grades report…</source>
-      <translation>成绩分析表…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
-      <source>Report</source>
-      <translation>报告</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
-      <source>Print…</source>
-      <translation>打印…</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
       <source>Quit</source>
       <translation>退出</translation>
     </message>
@@ -7562,6 +9617,41 @@
       <location filename="../../kmeans_gui/ui/shell/menus/file.py" />
       <source>Clear the list</source>
       <translation>清空列表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/help.py" />
+      <source>Grades: a guide for teachers</source>
+      <translation>成绩评定：教师指南</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
+      <source>Predict the next step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
+      <source>Export the worked solution…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
+      <source>Export the animation…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
+      <source>Make exercises…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
+      <source>One for each method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
+      <source>The one for this method</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
@@ -7640,11 +9730,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
-      <source>Grades</source>
-      <translation>成绩</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
       <source>Present</source>
       <translation>全屏演示</translation>
     </message>
@@ -7707,11 +9792,6 @@
       <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
       <source>Stopped.</source>
       <translation>已停止。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
-      <source>{n:,} {n:cluster|clusters}.</source>
-      <translation>{n:,} 个簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/status_bar.py" />
@@ -8034,16 +10114,6 @@
       <translation>已有同名文件。要替换它吗？</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/ui/work/choosers.py" />
-      <source>Exported {name}.</source>
-      <translation>已导出 {name}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/work/choosers.py" />
-      <source>Exporting</source>
-      <translation>正在导出</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/ui/work/controller.py" />
       <source>Name a cluster</source>
       <translation>为簇命名</translation>
@@ -8052,6 +10122,11 @@
       <location filename="../../kmeans_gui/ui/work/controller.py" />
       <source>A start row was overwritten, so the start is automatic again.</source>
       <translation>作为起点的行已被覆盖，起点恢复为自动选择。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/controller.py" />
+      <source>Finding the groups</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/editing.py" />
@@ -8105,13 +10180,13 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/workspace.py" />
-      <source>{name} has been changed from somewhere else. Save under a new name, or replace it.</source>
-      <translation>{name} 已在别处被修改。请用新名称保存，或替换它。</translation>
+      <source>Don't save</source>
+      <translation>不保存</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/workspace.py" />
-      <source>kmeans-gui project</source>
-      <translation>kmeans-gui 项目</translation>
+      <source>{name} has been changed from somewhere else. Save under a new name, or replace it.</source>
+      <translation>{name} 已在别处被修改。请用新名称保存，或替换它。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/workspace.py" />

@@ -11,7 +11,7 @@ from kmeans_gui.ui.basics.language import language_of
 from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import STUDENTS_CSV
 
-NAMES = r"k-means\+\+|kmeans-gui|Language|English|Word|Calinski–Harabasz|Chameleon|WaveCluster|Gower|[A-Z]{2,}"
+NAMES = r"k-means|kmeans-gui|Language|English|Word|Calinski–Harabasz|Chameleon|WaveCluster|Gower|[A-Z]{2,}"
 KEYS = r"Ctrl|Shift|Alt|Right|Left|Del|Ins|Esc"
 
 
