@@ -19,7 +19,7 @@ def questions_of(run: Run) -> list[Question]:
     questions = list(_ASKERS[run.method.id](run))
     if run.data.scaling.kind == "none":
         return questions
-    scaled = Text("The columns are scaled. To work by hand from the table, set Scale to None in the settings.")
+    scaled = Text("The columns are scaled. To work by hand from the table, set Scaling to None in the settings.")
     return [replace(question, given=[*question.given, scaled]) for question in questions]
 
 

@@ -154,7 +154,10 @@ def _swap(data: Dataset, distances: Floats, position: int, medoids: list[int], a
     }
     names = [name_of(data, row) for row in range(len(data))]
     options = [
-        *(Option(Text("{name} out", name=name) if row in medoids else name, [row]) for row, name in enumerate(names)),
+        *(
+            Option(Text("{name} out", name=name) if row in medoids else Text("{name} in", name=name), [row])
+            for row, name in enumerate(names)
+        ),
         Option(Text("No swap")),
     ]
     prompt = Text("Which swap lowers the total distance most? Pick the medoid that leaves and the point that comes in.")

@@ -73,9 +73,9 @@ class _Neighbourhoods:
             return Text("{name} is out of reach: {working}", name=name_of(data, row), working=sum_)
 
         if starts:
-            prompt = Text("The core point {name} starts a cluster. Which points does it bring in itself?", name=name)
+            prompt = Text("The core point {name} starts a cluster. Which points does it add, in this step?", name=name)
         else:
-            prompt = Text("{name} is a core point too. Which more points does it bring in itself?", name=name)
+            prompt = Text("{name} is a core point too. Which points does it add to the cluster?", name=name)
         rule = Text("A core point brings in every point within {eps} that is in no cluster yet.", eps=figure(self.eps))
         return self._pick(position, prompt, rule, free, joins, self.near[core, free], working)
 
