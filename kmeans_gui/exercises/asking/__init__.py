@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.run import Run
 from kmeans_gui.exercises.asking import agnes, centres, dbscan
 from kmeans_gui.exercises.questions import Question
@@ -16,11 +17,12 @@ def questions_of(run: Run) -> list[Question]:
     """Takes the run to its end."""
     _check(run)
     run.reach(None)
-    questions = list(_ASKERS[run.method.id](run))
-    if run.data.scaling.kind == "none":
-        return questions
-    scaled = Text("The columns are scaled. To work by hand from the table, set Scaling to None in the settings.")
-    return [replace(question, given=[*question.given, scaled]) for question in questions]
+    notes = [Text("{column}: {value}", column=Text("Distance"), value=DISTANCES[run.data.distance.name])]
+    if run.data.scaling.kind != "none":
+        notes.append(
+            Text("The columns are scaled. To work by hand from the table, set Scaling to None in the settings.")
+        )
+    return [replace(question, given=[*question.given, *notes]) for question in _ASKERS[run.method.id](run)]
 
 
 def _check(run: Run) -> None:

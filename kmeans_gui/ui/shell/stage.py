@@ -48,6 +48,7 @@ class Stage(QWidget):
         self.race: Race | None = None
         self.race_view: RaceView | None = None
         self._shared: QWidget | None = None
+        self._shared_concealed = False
         self._presenter_buttons: QWidget | None = None
         self._working: QWidget | None = None
         self._captions: list[Caption] = []
@@ -110,7 +111,13 @@ class Stage(QWidget):
         if self._shared:
             self._split.insertWidget(1, self._shared)
             self._split.setSizes(_SHARES)
-            self._shared.setHidden(self.race is not None)
+        self.conceal_shared(self._shared_concealed)
+
+    def conceal_shared(self, concealed: bool) -> None:
+        """For Predict: the order of a tree's leaves tells which will merge. A race has no room for it."""
+        self._shared_concealed = concealed
+        if self._shared:
+            self._shared.setHidden(concealed or self.race is not None)
 
     # The race
 
@@ -174,8 +181,7 @@ class Stage(QWidget):
         self.scatter.axis_bar.setHidden(presenting)
         if self.race_view:
             self.race_view.controls.setHidden(presenting)
-        if self._shared:
-            self._shared.setHidden(racing)
+        self.conceal_shared(self._shared_concealed)
         for caption in self._captions:
             discard(caption)
         sides = self.race.sides if self.race else [self._controller] if presenting else []

@@ -14,6 +14,7 @@ class Timeline(QWidget):
     def __init__(self, controller: Controller, stage: Stage) -> None:
         super().__init__()
         self._controller, self._stage = controller, stage
+        self._concealed = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(2)
@@ -40,6 +41,11 @@ class Timeline(QWidget):
             signal.connect(self._follow)
         self._follow()
 
+    def conceal(self, concealed: bool) -> None:
+        """For Predict: the count of steps tells whether the next is the last."""
+        self._concealed = concealed
+        self._follow()
+
     def change_speed(self, notches: int) -> None:
         self._speed.setCurrentIndex(min(max(self._speed.currentIndex() + notches, 0), len(_SPEEDS) - 1))
 
@@ -49,6 +55,7 @@ class Timeline(QWidget):
     def _follow(self) -> None:
         race = self._stage.race
         frames = race.frames if race else list(filter(None, [self._controller.frame]))
+        frames = [] if self._concealed else frames
         position = max((frame.position for frame in frames), default=0)
         known = max((len(frame.run.steps) for frame in frames), default=0)
         # The plus says that a run has steps which nobody has asked for yet.

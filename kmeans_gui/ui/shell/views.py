@@ -178,12 +178,17 @@ class Views(QWidget):
             self.set_tool("select" if self.has_rows() else "add")
             self.predict = PredictPanel(self.controller, self.scatter.plot)
             self.predict.changed.connect(self.changed)
+            self.predict.changed.connect(self._conceal_the_tree)
             self.predict.leave_wanted.connect(lambda: self.set_predicting(False))
             self.go_to_plot()
         self.sidebar.set_substitute(self.predict)
-        self.timeline.setEnabled(not predicting)
+        self.timeline.conceal(predicting)
+        self._conceal_the_tree()
         self.scatter.set_option("regions", self.shows_option("regions"))
         self._arrange()
+
+    def _conceal_the_tree(self) -> None:
+        self.stage.conceal_shared(self.predict is not None and not self.predict.round.finished)
 
     def set_presenting(self, presenting: bool) -> None:
         self.presenting = presenting

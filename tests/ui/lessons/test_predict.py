@@ -99,10 +99,12 @@ def test_a_round_of_merges(homework):
     app, exercise = homework("average")
     before = {frozenset({row}) for row in range(len(exercise.points))}
     for clusters, _ in solver.agnes(exercise.points, "average"):
+        assert not app.find("staged_chart").isVisible()  # the order of its leaves would tell
         click_at(app, *(exercise.points[min(cluster)] for cluster in before - clusters))
-        check_right(app)
+        app.keys("Return")
+        app.keys("Return")
         before = clusters
-    assert "Finished: 4 of 4 right." in said(app)
+    assert "Finished: 4 of 4 right." in said(app) and app.find("staged_chart").isVisible()
 
 
 def test_a_missed_core_point_is_explained(homework):
@@ -119,6 +121,7 @@ def test_nothing_shows_the_next_step_until_predict_is_left(homework):
     assert "regions" not in app.find("plot").shown.options
     for name in ("run", "play", "compare", "compare_methods", "race", "export_working", "timeline", "show_choose_k"):
         assert not app.find(name).isEnabled(), name
+    assert app.find("timeline").maximum() == 0
     assert not app.find("message", QWidget).isVisible()
     app.controller.run()  # as any other command might
     app.settle()

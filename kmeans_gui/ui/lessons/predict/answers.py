@@ -23,6 +23,7 @@ from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.hover import Target
 from kmeans_gui.ui.plots.scatter.scene import Scene
 
+_GAPS = 56  # pixels, shared among a row's choices
 _LETTERS_ACROSS = 44  # of the panel
 
 
@@ -86,6 +87,7 @@ class _Assigning(Answer):
                 group.addButton(button, centre)
                 self._grid.addWidget(button, row, centre + 1)
             group.idToggled.connect(self.changed)
+        self._grid.setHorizontalSpacing(_GAPS // len(question.centres))
         self._grid.setColumnStretch(len(question.centres) + 1, 1)
         self.setFocusProxy(self._button_of(0))
 
@@ -99,11 +101,12 @@ class _Assigning(Answer):
         places = scene.plane.at(self._features.rows)
         centres = scene.projection(self._question.centres) if scene.projection else None
         undrawn = centres if centres is not None and scene.centres is None else ()
-        return [Sign(at, centre) for centre, at in enumerate(undrawn)] + [
+        chosen = [
             Sign(places[row], centre, None if centres is None else centres[centre], row in self.wrong)
             for row, group in enumerate(self._groups)
             if (centre := group.checkedId()) >= 0
         ]
+        return chosen + [Sign(at, centre, is_centre=True) for centre, at in enumerate(undrawn)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit answers for the row in focus, and moves on to the next."""

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.engine.arrays import Floats
-from kmeans_gui.ui.basics.symbols import pen, see_through
+from kmeans_gui.ui.basics.symbols import paint_marker, pen, see_through
+from kmeans_gui.ui.plots.scatter.centres import badge, centre_radius
 from kmeans_gui.ui.plots.scatter.editor import Editor
 from kmeans_gui.ui.plots.scatter.hover import Target
 from kmeans_gui.ui.plots.scatter.scene import Scene
@@ -28,6 +29,7 @@ class Sign:
     cluster: int | None = None  # gives it a colour and a number
     towards: Floats | None = None  # a dashed line runs there
     wrong: bool = False
+    is_centre: bool = False  # one that the plot does not show yet
 
 
 class Answering(Protocol):
@@ -38,6 +40,8 @@ class Answering(Protocol):
 
 class Overlay(QWidget):
     """With the Select tool in hand, a left click answers, and can't move a point or a centre."""
+
+    clicked = Signal()
 
     def __init__(self, plot: Editor, controller: Controller) -> None:
         super().__init__(plot.viewport())
@@ -62,6 +66,7 @@ class Overlay(QWidget):
         if pressed and self.answer and plot.shown and plot.camera.rect.contains(event.position()):
             x, y = plot.camera.value(event.position())
             self.answer.click(plot.shown, pressed, (plot.camera.rounded(x, 0), plot.camera.rounded(y, 1)))
+            self.clicked.emit()
         return pressed is not None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,6 +87,11 @@ class Overlay(QWidget):
         theme, camera = self._controller.state.theme, self._plot.camera
         colour = QColor(theme.accent) if sign.cluster is None else theme.colour(sign.cluster)
         at, radius = camera.pixel(*sign.at), _RADIUS * self._plot.magnification
+        if sign.is_centre and sign.cluster is not None:
+            paint_marker(
+                painter, badge(theme, centre_radius(1) * self._plot.magnification, colour, sign.cluster + 1), at
+            )
+            return
         if sign.towards is not None:
             painter.setPen(pen(colour, 1.8, Qt.PenStyle.DashLine))
             painter.drawLine(at, camera.pixel(*sign.towards))

@@ -36,6 +36,7 @@ class PredictPanel(QWidget):
         self.setObjectName("predict_panel")
         self._go.setObjectName("predict_go")
         self._lay_out(leave)
+        self._overlay.clicked.connect(self._take_focus)
         self.round.changed.connect(self._show)
         controller.frame_changed.connect(self._say_what_happened)
         self._show()
@@ -128,9 +129,10 @@ class PredictPanel(QWidget):
 
     def _renew_answer(self) -> None:
         # An edit of the table or of a setting brings a new question too, and must keep the focus.
-        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
-        if had_focus:
-            self._go.setFocus()
+        focused = self.window().focusWidget() or self.window()
+        had_focus = self.isAncestorOf(focused) or (focused is self._plot and self._plot.tool == "select")
+        if self._answer and had_focus:
+            self._go.setFocus()  # or it would pass to whatever comes after the old answer
         discard(self._answer)
         self._answer = self._overlay.answer = None
         question, frame = self.round.question, self._controller.frame
@@ -139,8 +141,13 @@ class PredictPanel(QWidget):
             self._answer.changed.connect(self._answer_changed)
             self._column.insertWidget(self._column.indexOf(self._hint), self._answer)
             self._answer.show()
-            if had_focus or (self._plot.hasFocus() and self._plot.tool == "select"):
+            if had_focus:
                 self._answer.setFocus()
+
+    def _take_focus(self) -> None:
+        """From the plot, so that Enter checks the answer."""
+        answer = self._answer
+        (answer.focusWidget() or answer if answer and answer.isEnabled() else self._go).setFocus()
 
     def _answer_changed(self) -> None:
         self._unfinished.say(None)
