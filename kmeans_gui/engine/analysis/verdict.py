@@ -102,7 +102,7 @@ class Verdict:
     def _against_clouds(self) -> Text:
         """The test's k is only that of a trial, and must not read as advice."""
         cloud = self.cloud
-        if "k" not in cloud.sentence.fields:
+        if cloud.by_gap or not cloud.clouds:
             return cloud.sentence
         figures = {"k": cloud.k, "explained": cloud.explained, "by_chance": cloud.by_chance}
         if cloud.has_groups:

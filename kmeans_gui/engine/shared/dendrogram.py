@@ -23,7 +23,7 @@ HEIGHT = Setting(
 )
 
 _MOST_LEAVES = 200
-_MOST_NAMES = 40
+_MOST_NAMES = 40  # while it grows
 _MOST_HEIGHTS = 15  # leaves of a tree whose merges have their heights written beside them
 _HEADROOM = 1.15
 
@@ -88,7 +88,7 @@ def dendrogram(
         height,
         series,
         Cut(_cut_level(tree, settings), HEIGHT.name) if whole_tree else None,
-        names_of(data, leaves) if tree.items <= _MOST_NAMES else (),
+        names_of(data, leaves) if tree.items <= (_MOST_LEAVES if whole_tree else _MOST_NAMES) else (),
         x_range=(0.5, len(leaves) + 0.5),
         y_range=(0, _HEADROOM * top or 1),  # that of the whole tree, so that the axes hold still as it grows
         staged=True,

@@ -177,7 +177,8 @@ class Exhibits(QWidget):
         self.filled.connect(twin.fill)
         self.withdrawn.connect(twin.hide)
         self.filled.connect(twin.show)
-        frame = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        frame = QScrollArea(widgetResizable=True)
+        frame.setFrameShape(QFrame.Shape.NoFrame)
         frame.setAccessibleName(tr("Clusters"))
         frame.setWidget(twin)
         return frame

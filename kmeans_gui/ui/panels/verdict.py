@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from kmeans_gui.engine.analysis.tendency import TOO_FEW_TO_JUDGE
 from kmeans_gui.engine.analysis.verdict import Verdict
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Note, flush
@@ -11,12 +12,11 @@ from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
 _QUEUE = Queue("verdict")
-_HANDFUL = 20  # rows, about which nothing is said unasked
 _REST = 600  # milliseconds without a change, so that the work never competes with dragging or stepping
 
 
 class VerdictBar(QWidget):
-    """It works only while it can be seen."""
+    """It says nothing about a handful of points, and works only while it can be seen."""
 
     reasons_wanted = Signal()
 
@@ -51,7 +51,7 @@ class VerdictBar(QWidget):
         self._arrived(None)
         self._timer.stop()
         if frame := controller.frame:
-            self._bar.setVisible(frame.at_end and len(frame.features.rows) >= _HANDFUL)
+            self._bar.setVisible(frame.at_end and len(frame.features.rows) >= TOO_FEW_TO_JUDGE)
             if not self._bar.isHidden():
                 self._timer.start()
         elif controller.problem or controller.target is not None or not len(controller.state.table):
