@@ -6,8 +6,8 @@ import shlex
 
 import docx
 import numpy as np
+import openpyxl
 import pytest
-from python_calamine import CalamineWorkbook
 from scipy import stats
 from sklearn.decomposition import PCA
 from sklearn.metrics import silhouette_score
@@ -75,7 +75,7 @@ def test_the_summary_and_the_workbook_have_the_same_means(run, shops):
     printed = run(shops, *USED, "-k", 3, "--describe", "-o", "out.xlsx")
     assert f"{VALUES[:, 1].mean():.1f} ({VALUES[:, 1].std(ddof=1):.1f})" in printed
     assert "There are no p-values" in printed
-    rows = CalamineWorkbook.from_path("out.xlsx").get_sheet_by_name("Description").to_python()
+    rows = list(openpyxl.load_workbook("out.xlsx")["Description"].values)
     overall = [row[4] for row in rows if row[0] == "floor area"][:2]
     assert overall == pytest.approx([VALUES[:, 1].mean(), VALUES[:, 1].std(ddof=1)])
     assert run("out.xlsx", *USED, "--json")["rows"] == ROWS

@@ -106,7 +106,7 @@ def components(study: Study) -> list[Exhibit]:
         ),
         Exhibit.table(
             tr("Loadings on the principal components"),
-            [tr("Column"), *axes],
+            [tr("Variable"), *axes],
             listed,
             tr("A loading is the correlation between a column, as it was clustered, and a component."),
             tr("The {n} largest are shown.", n=len(listed)) if len(listed) < len(names) else "",

@@ -82,7 +82,7 @@ def typical_rows(study: Study) -> list[Exhibit]:
     return [
         Exhibit.table(
             tr("The most typical rows"),
-            [tr("Cluster"), tr("Row numbers") if by_number else tr("Rows")],
+            [tr("Cluster"), tr("Row numbers") if by_number else tr("Row names")],
             rows,
             tr("Those nearest to the middle of their cluster, nearest first."),
             first_of(len(rows), len(description.present)),
@@ -111,7 +111,7 @@ def ranking(study: Study) -> list[Exhibit]:
         exhibits.append(
             Exhibit.table(
                 tr("Columns, ranked by how well they separate the clusters"),
-                [tr("Column"), "F", "η²"],
+                [tr("Variable"), "F", "η²"],
                 [[names[column], fixed(f[column]), fixed(eta[column], 3)] for column in order],
                 tr("η² is the share of a column's variance that lies between the clusters."),
                 why,
@@ -121,7 +121,7 @@ def ranking(study: Study) -> list[Exhibit]:
     if categories := _strongest(description.categories):
         rows: list[Row] = [[c.name, fixed(c.test.chi_square), fixed(c.test.cramers_v, 3)] for c in categories]
         title = tr("Categories, ranked by how well they separate the clusters")
-        exhibits.append(Exhibit.table(title, [tr("Column"), "χ²", tr("Cramér's V")], rows, why))
+        exhibits.append(Exhibit.table(title, [tr("Variable"), "χ²", tr("Cramér's V")], rows, why))
     return exhibits
 
 
@@ -132,7 +132,7 @@ def centres(study: Study) -> list[Exhibit]:
         return []
     places = study.result.centres[labels]
     rows: list[Row] = [[name, *(to_match(v, spreads[at]) for v in places[:, at])] for at, name in enumerate(names)]
-    header = [tr("Column"), *map(study.heading, labels.tolist())]
+    header = [tr("Variable"), *map(study.heading, labels.tolist())]
     return [Exhibit.table(tr("Centres, in the data's units"), header, rows, _cut(study))]
 
 
@@ -158,7 +158,7 @@ def shares(study: Study) -> list[Exhibit]:
         return []
     parts = study.variance_shares
     rows: list[Row] = [[data.column_names[at], fixed(100 * parts[at], 1)] for at in np.argsort(-parts, kind="stable")]
-    return [Exhibit.table(tr("Each column's share of the distances"), [tr("Column"), tr("Share (%)")], rows)]
+    return [Exhibit.table(tr("Each column's share of the distances"), [tr("Variable"), tr("Share (%)")], rows)]
 
 
 def other_columns(study: Study) -> list[Exhibit]:
@@ -176,7 +176,7 @@ def other_columns(study: Study) -> list[Exhibit]:
             for at in anova.ranking[:_MOST_COLUMNS]
         ]
         exhibits += _means(study, tr("Other numbers, by cluster"), names, anova)
-        title, header = tr("Analysis of variance of the other numbers"), [tr("Column"), "F", "df1", "df2", "p", "η²"]
+        title, header = tr("Analysis of variance of the other numbers"), [tr("Variable"), "F", "df1", "df2", "p", "η²"]
         exhibits.append(Exhibit.table(title, header, rows, narrowed(len(rows), len(names))))
     return exhibits
 
@@ -198,7 +198,7 @@ def _chi_squares(crossings: Sequence[Category]) -> Exhibit:
     thin = [name for name, test in tests if test.thin]
     return Exhibit.table(
         tr("Chi-square tests of the other categories"),
-        [tr("Column"), "χ²", "df", "p", tr("Cramér's V")],
+        [tr("Variable"), "χ²", "df", "p", tr("Cramér's V")],
         rows,
         tr("Cramér's V runs from 0 for no link to 1 for a perfect one."),
         tr("For {names}, many cells expect under 5 rows, so p is only rough.", names=thin) if thin else "",
@@ -216,7 +216,9 @@ def _means(study: Study, title: str, names: Sequence[str], anova: Anova, note: s
         return [[to_match(value, anova.overall_sd[at]) for value in figures[:, at]] for at in shown]
 
     middles, spreads = rounded(anova.means, anova.overall_mean), rounded(anova.sds, anova.overall_sd)
-    paired = _paired(study, title, tr("Column"), [names[at] for at in shown], {tr("mean"): middles, tr("SD"): spreads})
+    paired = _paired(
+        study, title, tr("Variable"), [names[at] for at in shown], {tr("mean"): middles, tr("SD"): spreads}
+    )
     notes = tr("Mean (SD), in the data's units."), note, narrowed(len(shown), len(names)), _cut(study)
     return [replace(paired, note=prose(*notes))]
 

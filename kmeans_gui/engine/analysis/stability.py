@@ -40,7 +40,7 @@ def bootstrap(result: Result) -> Stability:
     rows = _rows_to_resample(labels, k)
     sample = data.subset(rows)
     settings = _settings_for(result, sample)
-    count = int(np.clip(_WORK // (sample.coordinates.size * max(k, 1)), _FEWEST_RESAMPLES, _MOST_RESAMPLES))
+    count = int(np.clip(_WORK // max(sample.coordinates.size * k, 1), _FEWEST_RESAMPLES, _MOST_RESAMPLES))
 
     def resample(seed: int) -> Floats | None:
         drawn = _drawn(len(rows), seed)

@@ -75,8 +75,8 @@ def _data(study: Study, source: str) -> Iterator[str]:
         yield tr("This left {n:,} for analysis.", n=len(features.rows))
     if features.filled_count:
         yield tr(
-            "In {n:,} {n:observation|observations} with at most a quarter of the values missing, these were imputed "
-            "from the other variables, for the clustering only.",
+            "For {n:,} {n:observation|observations} that lacked at most a quarter of the values, the missing ones were "
+            "imputed from the other variables, for the clustering only.",
             n=features.filled_count,
         )
 
@@ -183,8 +183,9 @@ def _number(study: Study, setup: Setup, references: References) -> str:
     if result.method.id == "gmm" and not setup.found:
         return tr("The number of clusters, {k}, was chosen by the Bayesian information criterion.", k=result.k)
     return tr(
-        "The number of clusters, {k}, was chosen automatically, by comparing solutions with different numbers on their "
-        "silhouette width ({source}) and on how clearly their clusters were separated.",
+        "The number of clusters, {k}, was chosen automatically, by comparing the mean silhouette width ({source}) "
+        "of solutions with different numbers of clusters, checked against the number of dense groups and against data "
+        "without groups.",
         k=result.k,
         source=references.cite(works.SILHOUETTES),
     )
@@ -209,9 +210,10 @@ def _judging(study: Study, references: References) -> Iterator[str]:
             yield tr("The bootstrap drew on a random subset of {n:,} observations.", n=stability.rows)
     if cloud.clouds:
         yield tr(
-            "To test whether the data contain groups at all, the variance that k-means explained in {rows:,} "
-            "observations was compared with that in {n} simulated data sets with the same spread and correlations but "
-            "no groups, in the manner of the gap statistic ({source}).",
+            "To test whether the data contain groups at all, {rows:,} observations were compared with simulated data "
+            "of the same spread and correlations but without groups, in the manner of the gap statistic ({source}), "
+            "on the variance explained by k-means and on the widest gap. Data sets were simulated in rounds, stopping "
+            "early if the outcome was clear ({n} in all).",
             rows=cloud.rows,
             n=cloud.clouds,
             source=cite(works.GAP),
