@@ -25,7 +25,7 @@ _SOURCES = {
     "Campello 2013": "Proceedings of PAKDD, 160–172",
     "Dempster 1977": "Journal of the Royal Statistical Society, Series B, 39(1), 1–38",
     "Ester 1996": "Proceedings of KDD, 226–231",
-    "Fabregas 2017": "International Journal of Information Technology and Computer Science, doi:10.5815/ijitcs.2017.01.04",
+    "Fabregas 2017": "IJITCS, doi:10.5815/ijitcs.2017.01.04",
     "Fritzke 2020": "arXiv:2006.15666",
     "Gagolewski 2016": "Information Sciences, 363, 8–23",
     "Gower 1971": "Biometrics, 27(4), 857–871",
