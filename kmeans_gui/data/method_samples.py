@@ -137,7 +137,7 @@ METHOD_SAMPLES = (
     ),
     _sample(Text("HDBSCAN: unequal densities"), _tight_and_loose, "hdbscan", min_size=7, min_points=3),
     _sample(Text("STING: ever finer cells"), _blocks_in_noise, "sting", cells=8, threshold=4),
-    _sample(Text("WaveCluster: noise blurred away"), _ring_in_noise, "wavecluster", cells=24, threshold=2.0),
+    _sample(Text("WaveCluster: noise blurred away"), _ring_in_noise, "wavecluster", cells=24, threshold=1.7),
     _sample(Text("CLIQUE: two columns of three"), _two_of_three_columns, "clique", intervals=5, threshold=0.15),
     _sample(Text("Gaussian mixture: overlapping clusters"), _overlapping, "gmm", k=2, start="kmeans", tolerance=0.0005),
     _sample(Text("Self-organising map: a chain that bends"), _horseshoe, "som", k=3, width=12, height=1),

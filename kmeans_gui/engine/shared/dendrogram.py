@@ -78,7 +78,7 @@ def dendrogram(
         tops[stays] = ((left[0] + right[0]) / 2, level)
     x, y = np.array(ends).reshape(-1, 2).T
     series = [Series("segments", x, y, np.array(clusters, np.int64))]
-    if len(leaves) <= _MOST_HEIGHTS:
+    if len(leaves) <= _MOST_HEIGHTS and settings.get("linkage") != "genie":  # Genie's heights are not its distances
         middles = x.reshape(-1, 6)[:, 2:4].mean(axis=1)
         levels = y[2::6]
         series.append(Series("dots", middles, levels, colour="muted", labels=[figure(level) for level in levels]))

@@ -9,6 +9,7 @@ from kmeans_gui.engine.dataset import Dataset, row_number
 from kmeans_gui.engine.picture import Words, Working, cell_text, fixed_decimals
 
 BY_HAND = 40  # rows; nobody writes out the sets and sums of a larger table
+MOST_TERMS = 16  # of a sum of distances
 MOST_COLUMNS = 4  # of a point that is written out
 
 _ROUNDING = 1e-9

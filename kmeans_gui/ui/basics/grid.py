@@ -9,7 +9,7 @@ from numbers import Integral
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
 from kmeans_gui.engine.picture import Tabulation, cell_text
@@ -168,10 +168,6 @@ class Grid(PlainTable):
         super().resizeEvent(event)
         self._fit()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._fit()  # it may have been filled while hidden, at another width
-
     def _fill_menu(self, menu: QMenu) -> None:
         menu.addAction(tr("Copy the table"), self.copy)
         holder = self.parentWidget()
@@ -194,6 +190,9 @@ class Grid(PlainTable):
     def _fit(self) -> None:
         frame = 2 * self.frameWidth()
         scrolls = len(self._cells.rows) > self._visible_rows
+        # A bar that came and went as the panel narrowed would hide that change of size.
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff)
         room = self.width() - frame - scrolls * self.verticalScrollBar().sizeHint().width()
         spare = room - sum(self._widths)
         for column, width in enumerate(self._widths):

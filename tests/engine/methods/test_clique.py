@@ -32,7 +32,7 @@ def test_it_finds_elkis_subspaces_and_their_rows():
         expected.setdefault(", ".join(f"x{column}" for column in known["columns"]), set()).update(known["rows"])
     found = {
         pick["subspace"]: set(np.flatnonzero(cluster(points, **settings, **pick).labels >= 0) + 1)
-        for pick in cluster(points, **settings).step.picture().working[1].picks
+        for pick in cluster(points, **settings).step.picture().working[-1].picks
     }
     assert found == expected
 
@@ -50,16 +50,19 @@ def test_the_subspaces_that_hold_clusters_head_the_list():
     points = generator.uniform(0, 10, (600, 5))
     points[:400, :2] = generator.normal(np.repeat([2, 7], 200)[:, None], 0.3, (400, 2))
     points[400:, 2:4] = generator.normal(8, 0.3, (200, 2))
-    assert list(cluster(points).step.picture().working[1].picks[:2]) == [{"subspace": "x1, x2"}, {"subspace": "x3, x4"}]
+    assert list(cluster(points).step.picture().working[-1].picks[:2]) == [
+        {"subspace": "x1, x2"},
+        {"subspace": "x3, x4"},
+    ]
 
 
 def test_picking_a_subspace_shows_the_clusters_listed_for_it():
     points, _ = hidden_in_noise(6)
-    clusters, subspaces = cluster(points).step.picture().working
+    clusters, *_, subspaces = cluster(points).step.picture().working
     for row, pick in list(zip(clusters.rows, clusters.picks, strict=True))[:12]:
         picked = cluster(points, **pick)
         assert picked.sizes[row[1] - 1] == row[2]
-    assert picked.step.picture().working[1].picks == subspaces.picks
+    assert picked.step.picture().working[-1].picks == subspaces.picks
 
 
 def test_only_a_shared_face_connects_and_dense_means_more_than_the_threshold():
@@ -89,7 +92,7 @@ def test_pruning_drops_the_subspaces_that_cover_few_rows():
     points, _ = hidden_in_noise()
     settings = {"intervals": 8, "threshold": 0.05}
     kept, everything = (
-        cluster(points, prune=prune, **settings).step.picture().working[1].picks for prune in (True, False)
+        cluster(points, prune=prune, **settings).step.picture().working[-1].picks for prune in (True, False)
     )
     assert {"subspace": "x3, x6"} in kept
     assert len(kept) < len(everything)
@@ -104,7 +107,7 @@ def test_a_search_that_would_explode_stops_and_says_so():
 def test_any_column_can_be_named():
     data = Dataset.of(three_blobs(columns=4)[0], column_names=["a, b", "Same", "same", "#1"])
     settings = {"intervals": 6, "threshold": 0.05}
-    picks = final_result(METHOD, data, settings).step.picture().working[1].picks
+    picks = final_result(METHOD, data, settings).step.picture().working[-1].picks
     assert len({final_result(METHOD, data, settings | pick).step.picture().axes for pick in picks}) == 15
     with pytest.raises(InputError, match="'height', which is not a column"):
         final_result(METHOD, data, {"subspace": "SAME, height"})

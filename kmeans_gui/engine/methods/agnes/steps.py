@@ -22,14 +22,14 @@ from kmeans_gui.text import Text
 
 _MATRIX_CLUSTERS, _MATRIX_ROWS = 12, 500  # up to these, the working is the whole table of distances
 _LISTED_MERGES, _CHARTED_MERGES = 20, 60
-_MOST_PAIRS_DRAWN, _MOST_TERMS = 150, 12
+_MOST_PAIRS_DRAWN = 150
 
 
 def linkage_sum(data: Dataset, one: Ints, other: Ints, linkage: str, value: float) -> str:
     """d({A, B}, {C}) = min(3, 5) = 3, with the middle part only where it is short enough to write."""
     terms = data.between(one, other).ravel()
     parts = [f"d({writing.set_of(data, one)}, {writing.set_of(data, other)})"]
-    if 1 < len(terms) <= _MOST_TERMS and linkage != "ward":
+    if 1 < len(terms) <= writing.MOST_TERMS and linkage != "ward":
         extreme = f"{'max' if linkage == 'complete' else 'min'}{writing.point(terms)}"
         parts.append(writing.mean_of(terms) if linkage == "average" else extreme)
     return " = ".join([*parts, writing.figure(value)])

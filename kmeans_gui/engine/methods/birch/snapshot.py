@@ -36,7 +36,8 @@ class Snapshot:
         own, radii = clusters[: len(means)], self._radii(self.subclusters)
         circles = self.data.distance.name == "euclidean"
         shape = Ellipses(means, radii, own, legend) if circles else Markers(means, "dot", own, legend)
-        return Picture([shape], [self._chart(clusters)], [self._table(changed)])
+        # Merging the subclusters gives rows new numbers, but moves none.
+        return Picture([shape], [self._chart(clusters)], [self._table(changed)], marks_changes=True)
 
     def _radii(self, entries: Features) -> Floats:
         return self.data.distance.from_chords(np.sqrt(entries.scatter / entries.counts))

@@ -13,6 +13,7 @@ from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text
 
 MOST_LISTED = 200
+_FULL_SHADE = 0.9  # from this quantile up, so that a few crowded cells don't make all the others pale
 DROP = Text("Drop small groups")
 
 
@@ -41,7 +42,8 @@ def cell_boxes(
     shade = None
     if values is not None:
         means = (totals / lengths)[drawn]
-        shade = faintest + (1 - faintest) * np.clip(means / (means.max(initial=0) or 1), 0, 1)
+        full = np.quantile(means, _FULL_SHADE) if len(means) else 0
+        shade = faintest + (1 - faintest) * np.clip(means / (full or 1), 0, 1)
     low, high = grid.corners(places[first[drawn]]), grid.corners(places[last[drawn]] + 1)
     return Boxes(low, high, None if clusters is None else clusters[first[drawn]], shade, legend)
 
