@@ -1,5 +1,6 @@
 """The checks that every method passes, driven by its declaration."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -75,7 +76,8 @@ def check_step(result):
         assert all(row < len(working.rows) and column < len(working.header) for row, column in working.bold)
         assert len(working.picks) in (0, len(working.rows))
         assert all(result.method.setting(name) for pick in working.picks for name in pick)
-        assert "{" not in "".join(str(cell) for row in ([working.title], working.header, *working.rows) for cell in row)
+        words = "".join(str(cell) for row in ([working.title], working.header, *working.rows) for cell in row)
+        assert not re.search(r"\{[a-z_]+[:}]", words)  # a field that was not filled in
 
 
 def check_shape(shape, columns):

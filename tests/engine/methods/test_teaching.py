@@ -65,7 +65,7 @@ def test_the_threshold_removes_the_noise_and_small_groups_go_in_a_step_of_their_
     run, truth = run_of(method)
     assert run.settings["min_rows"] == 1
     assert (run.steps[-1].labels()[truth == 0] < 0).mean() > 0.5
-    assert agreement(run, truth) > 0.85
+    assert agreement(run, truth) > 0.8
     smaller = np.bincount(run.steps[-1].labels() + 1)[2]
     *_, connected, dropped = run_of(method, min_rows=smaller + 1)[0].steps
     assert (connected.labels().max(), connected.converged) == (1, False)

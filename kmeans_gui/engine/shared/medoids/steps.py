@@ -85,7 +85,7 @@ def _written_out(data: Dataset, medoids: Ints) -> list[Working]:
     labels, distances = _assigned(data, medoids)
     terms = [distances[row] for row in np.argsort(labels, kind="stable") if row not in medoids] or [0]
     cost = Text("Total distance = {sum} = {cost}", sum=writing.sum_of(terms), cost=writing.figure(distances.sum()))
-    short = [cost] if len(terms) <= writing.MOST_TERMS else []
+    short = [cost] if 1 < len(terms) <= writing.MOST_TERMS else []
     return [writing.written_out(Text("Clusters"), [*writing.cluster_sets(data, labels), *short])]
 
 
