@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.ui.basics.symbols import paint_marker, pen, see_through
-from kmeans_gui.ui.plots.scatter.centres import badge, centre_radius
+from kmeans_gui.ui.plots.scatter.centres import badge
 from kmeans_gui.ui.plots.scatter.editor import Editor
 from kmeans_gui.ui.plots.scatter.hover import Target
 from kmeans_gui.ui.plots.scatter.scene import Scene
 from kmeans_gui.ui.work.controller import Controller
 
-_RADIUS = 15
+_RADIUS, _CENTRE_RADIUS = 13, 9  # small enough to leave a point's name clear
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
@@ -88,17 +88,15 @@ class Overlay(QWidget):
         colour = QColor(theme.accent) if sign.cluster is None else theme.colour(sign.cluster)
         at, radius = camera.pixel(*sign.at), _RADIUS * self._plot.magnification
         if sign.is_centre and sign.cluster is not None:
-            paint_marker(
-                painter, badge(theme, centre_radius(1) * self._plot.magnification, colour, sign.cluster + 1), at
-            )
+            paint_marker(painter, badge(theme, _CENTRE_RADIUS * self._plot.magnification, colour, sign.cluster + 1), at)
             return
         if sign.towards is not None:
             painter.setPen(pen(colour, 1.8, Qt.PenStyle.DashLine))
             painter.drawLine(at, camera.pixel(*sign.towards))
-        painter.setPen(pen(theme.error, 2.5) if sign.wrong else Qt.PenStyle.NoPen)
-        painter.setBrush(see_through(colour, 0.3))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(see_through(theme.error if sign.wrong else colour, 0.3))
         painter.drawEllipse(at, radius, radius)
         words = ("" if sign.cluster is None else str(sign.cluster + 1)) + " ✗" * sign.wrong
         painter.setPen(QColor(theme.error) if sign.wrong else colour)
         width = painter.fontMetrics().horizontalAdvance(words)
-        painter.drawText(at + QPointF(-0.8 * radius - width, 1.4 * radius), words)
+        painter.drawText(at + QPointF(-0.8 * radius - width, 1.6 * radius), words)
