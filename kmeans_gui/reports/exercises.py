@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from kmeans_gui.engine.picture import Tabulation, Words
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.shared.writing import figure, point
+from kmeans_gui.exercises.asking import questions_of
 from kmeans_gui.exercises.problems import Exercise
+from kmeans_gui.exercises.questions import PickBest
 from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, PageBreak, Paragraph, Report, Table
 from kmeans_gui.reports.working import members, side_by_side, worked_steps
 from kmeans_gui.text import Text
 
-_FIGURE_HEIGHT = 80
+_FIGURE_HEIGHT, _TREE_HEIGHT = 80, 55
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +46,8 @@ def answer_key(solved: Sequence[Solved], seed: int) -> Report:
     for each in solved:
         steps = worked_steps(each.run, range(1, len(each.run.steps) + 1))
         blocks += [PageBreak(), Heading(_title(each.exercise)), *_problem(each.exercise, each.final_plot), *steps]
+        trees = (chart for chart in each.run.steps[-1].picture().charts if chart.staged)
+        blocks += [Figure(tree, height=_TREE_HEIGHT) for tree in trees]
     return Report(title, blocks)
 
 
@@ -68,8 +72,12 @@ def _answer(run: Run) -> dict[Words, Words]:
     answer: dict[Words, Words] = {
         name if isinstance(name, Text) else Text("Cluster {name}", name=name): rows for name, rows in members(result)
     }
-    if run.method.id == "kmeans":
-        answer[Text("Centres")] = "; ".join(map(point, result.centres))
+    if result.step.centres is not None:
+        name = Text("Centres") if run.method.id == "kmeans" else Text("Medoids")
+        answer[name] = "; ".join(map(point, result.step.centres))
+    if run.method.id == "agnes":
+        merges = (each for each in questions_of(run) if isinstance(each, PickBest))
+        answer[Text("Merge distances")] = ", ".join(figure(merge.costs[merge.answer]) for merge in merges)
     if run.method.objective and result.step.objective is not None:
         answer[run.method.objective] = figure(result.step.objective)
     return answer

@@ -85,7 +85,7 @@ def members(result: Result) -> list[tuple[Words, str]]:
 
 
 def side_by_side(left: Sequence[Block], right: Sequence[Block]) -> Form:
-    return Form([[Cell(left, align="left"), Cell(right, align="left")]], ruled=False)
+    return Form([[Cell(left, align="left"), Cell(), Cell(right, align="left")]], widths=[24, 1, 24], ruled=False)
 
 
 def _setting_out(features: Features, run: Run) -> Text:

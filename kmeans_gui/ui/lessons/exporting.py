@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QMessageBox, QVBoxLayout, QWidget
 
 from kmeans_gui.exercises.problems import KINDS, MOST_EXERCISES
 from kmeans_gui.text import tr
@@ -18,6 +18,7 @@ from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import writing
 
 _USUAL_COUNT, _LARGEST_SEED = 30, 999_999
+_DIGITS_ACROSS = 60
 
 
 def export_solution(parent: QWidget, state: State, handout: Handout) -> None:
@@ -77,15 +78,18 @@ class ExercisesDialog(QDialog):
             "Each student gets a different small problem, in whole numbers and with no ties. You get the sheets to "
             "print, a worked answer key, and for each exercise a project that marks it step by step."
         )
-        form = QFormLayout(self)
-        form.addRow(Note(about))
+        form = QFormLayout()
         form.addRow(tr("Method"), self.kind)
         form.addRow(tr("Number of students"), self.count)
         form.addRow(tr("Seed"), self.seed)
-        form.addRow("", Note(tr("The same seed gives the same exercises again."), muted=True))
         form.addRow(tr("Sheets and key as"), self.format)
-        form.addRow(buttons)
-        self.resize(self.fontMetrics().horizontalAdvance("0") * 62, 0)
+        column = QVBoxLayout(self)
+        column.addWidget(Note(about))
+        column.addLayout(form)
+        column.addWidget(Note(tr("The same seed gives the same exercises again."), muted=True))
+        column.addWidget(buttons)
+        width = _DIGITS_ACROSS * self.fontMetrics().horizontalAdvance("0")
+        self.setMinimumSize(width, column.totalHeightForWidth(width))
 
     def _make(self) -> None:
         within = choosers.ask_for_folder(self, tr("Choose where to put the folder of exercises"))

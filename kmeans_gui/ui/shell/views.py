@@ -178,17 +178,20 @@ class Views(QWidget):
             self.set_tool("select" if self.has_rows() else "add")
             self.predict = PredictPanel(self.controller, self.scatter.plot)
             self.predict.changed.connect(self.changed)
-            self.predict.changed.connect(self._conceal_the_tree)
+            self.predict.changed.connect(self._conceal_answers)
             self.predict.leave_wanted.connect(lambda: self.set_predicting(False))
             self.go_to_plot()
         self.sidebar.set_substitute(self.predict)
         self.timeline.conceal(predicting)
-        self._conceal_the_tree()
+        self._conceal_answers()
         self.scatter.set_option("regions", self.shows_option("regions"))
         self._arrange()
 
-    def _conceal_the_tree(self) -> None:
-        self.stage.conceal_shared(self.predict is not None and not self.predict.round.finished)
+    def _conceal_answers(self) -> None:
+        """A circle or a tree can tell what the next step will be."""
+        round_ = self.predict.round if self.predict else None
+        self.stage.conceal_shared(bool(round_ and not round_.finished))
+        self.scatter.set_option("shapes", not (round_ and round_.question and round_.marks is None))
 
     def set_presenting(self, presenting: bool) -> None:
         self.presenting = presenting

@@ -113,6 +113,9 @@ def test_a_missed_core_point_is_explained(homework):
     click_at(app, *(exercise.points[row] for row in cores))
     app.click("Check")
     assert f"{exercise.names[missed]} is core: it has" in said(app) and said(app).count("core: it has") == 1
+    assert app.find("plot").shown.shapes
+    app.click("Next")
+    assert "starts a cluster" in said(app) and not app.find("plot").shown.shapes  # its circle would tell
 
 
 def test_nothing_shows_the_next_step_until_predict_is_left(homework):

@@ -14,6 +14,7 @@ from kmeans_gui.ui.basics.symbols import paint_marker, pen, see_through
 from kmeans_gui.ui.plots.scatter.centres import badge
 from kmeans_gui.ui.plots.scatter.editor import Editor
 from kmeans_gui.ui.plots.scatter.hover import Target
+from kmeans_gui.ui.plots.scatter.plane import LINE
 from kmeans_gui.ui.plots.scatter.scene import Scene
 from kmeans_gui.ui.work.controller import Controller
 
@@ -96,7 +97,8 @@ class Overlay(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(see_through(theme.error if sign.wrong else colour, 0.3))
         painter.drawEllipse(at, radius, radius)
-        words = ("" if sign.cluster is None else str(sign.cluster + 1)) + " ✗" * sign.wrong
+        on_a_line = self._plot.shown and self._plot.shown.plane.y.choice == LINE  # it would be taken for a value
+        words = ("" if sign.cluster is None or on_a_line else str(sign.cluster + 1)) + " ✗" * sign.wrong
         painter.setPen(QColor(theme.error) if sign.wrong else colour)
         width = painter.fontMetrics().horizontalAdvance(words)
         painter.drawText(at + QPointF(-0.8 * radius - width, 1.6 * radius), words)

@@ -1,7 +1,7 @@
 """Predict's panel, which takes the place of the others: the question, the answer, and its marks."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from kmeans_gui.text import InputError, Text, tr
@@ -24,7 +24,7 @@ class PredictPanel(QWidget):
         self._overlay = Overlay(plot, controller)
         self._answer: Answer | None = None
         self._score = Note(muted=True)
-        self._prompt, self._verdict = Note(bold=True, scale=1.1), Note(bold=True, scale=1.25)
+        self._prompt, self._verdict = Note(bold=True), Note(bold=True)
         self._mistaken = Problem(controller.state)
         self._mistaken.setFont(self._verdict.font())
         self._given, self._working, self._hint, self._happened = Note(), Note(), Note(muted=True), Note(muted=True)
@@ -84,6 +84,11 @@ class PredictPanel(QWidget):
                 self.round.answered(self._answer.mark())
             except InputError as error:
                 self._unfinished.say(error)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._answer:
+            QTimer.singleShot(0, self, self._take_focus)  # after Present has given it to the plot
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

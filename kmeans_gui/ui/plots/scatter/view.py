@@ -44,7 +44,7 @@ class ScatterView(QWidget):
         self._state = state = controller.state
         self.plot = Editor(controller)
         self.axis_bar = AxisBar()
-        self._options = frozenset(OPTIONS)
+        self._options = frozenset({*OPTIONS, "shapes"})
         self._chosen: Sequence[Choice] = ()
         self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the distance asks for
         self._hint_refused = False
@@ -85,6 +85,7 @@ class ScatterView(QWidget):
         self._refresh()
 
     def set_option(self, name: str, on: bool) -> None:
+        """One of OPTIONS, or "shapes" for those of the step."""
         self._options = self._options | {name} if on else self._options - {name}
         self._stop_holding()
 
@@ -235,7 +236,7 @@ class ScatterView(QWidget):
             scene = before.carried_to(plane, state.selected)
         else:
             scene = Scene.of(plane, controller.frame, state.theme, state.selected, controller.names)
-            scene = replace(scene, options=self._options)
+            scene = replace(scene, options=self._options, shapes=scene.shapes if "shapes" in self._options else ())
         scene = scene.coloured(colouring) if colouring else scene
         stepped = bool(before and before.frame and scene.frame and same_axes)
         glide = (0.8 / controller.steps_per_second if controller.playing else 1) if stepped else 0
