@@ -107,7 +107,7 @@ class Drawing:
             ends = xy.reshape(-1, 2, 2) if kind == "segments" else self._arrows(xy)
             if len(ends) <= _MOST_LABELS and any(isinstance(other, Series) and other.labels for other in chart.series):
                 for line in ends:
-                    self._room.keep_line_clear(QLineF(*plot.pixels(line).ravel().tolist()))
+                    self._room.keep_line_clear(QLineF(*plot.pixels(line.reshape(-1, 2)[:2]).ravel().tolist()))
             width = 2 if len(ends) <= _MOST_BOLD / 2 else 1
             for colour, mine in self._by_colour(series, np.arange(len(ends))):
                 yield plot.lines(ends[mine], plot.pen(colour, width, series.dashed))
