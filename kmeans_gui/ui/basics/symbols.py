@@ -119,7 +119,7 @@ def look(name: str, size: float, fill: QColor | str = "", edge: QColor | str = "
 
 def halo(colour: QColor, size: float) -> Look:
     """Round a point of that size, which has just changed cluster. It has no edge, as a ring means "selected"."""
-    return look("o", 1.5 * size + 8, see_through(colour, 0.33))
+    return look("o", 1.5 * size + 8, see_through(colour, 0.28))
 
 
 @lru_cache(4096)

@@ -105,7 +105,8 @@ class Drawing:
                 yield bars(low[mine], high[mine], colour)
         elif kind in ("segments", "arrows"):
             ends = xy.reshape(-1, 2, 2) if kind == "segments" else self._arrows(xy)
-            if len(ends) <= _MOST_LABELS and any(isinstance(other, Series) and other.labels for other in chart.series):
+            labelled = any(isinstance(other, Series) and other.labels for other in chart.series)
+            if kind == "segments" and labelled and len(ends) <= _MOST_LABELS:
                 for line in ends:
                     self._room.keep_line_clear(QLineF(*plot.pixels(line.reshape(-1, 2)[:2]).ravel().tolist()))
             width = 2 if len(ends) <= _MOST_BOLD / 2 else 1

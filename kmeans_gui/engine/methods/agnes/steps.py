@@ -198,7 +198,7 @@ class Nesting:
         i, j = (index for index, rows in enumerate(members) if np.isin(rows, self.pairs[merge]).any())
         return Working(
             Text("Distances between the clusters before this merge"),
-            [Text("Rows"), *(self._heading(rows) for rows in members)],
+            [Text("Cluster"), *(self._heading(rows) for rows in members)],
             [[name, *row] for name, row in zip(names, distances.tolist(), strict=True)],
             frozenset({(i, j + 1), (j, i + 1)}),
             focus=j,
@@ -211,7 +211,7 @@ class Nesting:
 
     def _heading(self, rows: Ints) -> Words:
         """Shorter than its name, so that the table fits the panel."""
-        return self._name(rows) if len(rows) <= 2 else f"{writing.names_of(self.data, rows[:1])[0]}…"
+        return self._name(rows) if len(rows) <= 3 else f"{writing.names_of(self.data, rows[:1])[0]}…"
 
     def _latest(self, before: int, done: int) -> Working:
         merges = range(done - 1, max(-1, done - 1 - _LISTED_MERGES), -1)
