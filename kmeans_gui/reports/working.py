@@ -9,7 +9,7 @@ from kmeans_gui.data.features import Features
 from kmeans_gui.data.summary import columns_in_use
 from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.engine.distances import DISTANCES
-from kmeans_gui.engine.picture import Tabulation, Words, cell_text
+from kmeans_gui.engine.picture import Chart, Tabulation, Words, cell_text
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.shared.thinning import evenly_spaced
@@ -21,7 +21,7 @@ from kmeans_gui.text import Text
 MOST_STEPS = 20
 MOST_ROWS = 30  # of a table
 _MOST_COLUMNS = 14
-_FIGURE_WIDTH, _FIGURE_HEIGHT = 110, 62
+_FIGURE_WIDTH, _FIGURE_HEIGHT = 120, 72
 _INDENT = "\N{NO-BREAK SPACE}" * 4
 _ROWS_BESIDE, _LETTERS_BESIDE = 12, 46  # a table up to this size stands beside the figure
 
@@ -48,7 +48,8 @@ def worked_solution(name: str, features: Features, run: Run, plot_at: PlotAt) ->
 
 
 def worked_steps(run: Run, positions: Sequence[int], plot_at: PlotAt | None = None) -> Iterator[Block]:
-    """Without `plot_at`, sentences and tables alone."""
+    """Without `plot_at`, sentences and tables alone. A chart that doesn't change is shown once."""
+    drawn: list[Chart] = []
     for earlier, position in zip([0, *positions], positions, strict=False):
         checkpoint()
         if skipped := position - earlier - 1:
@@ -60,11 +61,13 @@ def worked_steps(run: Run, positions: Sequence[int], plot_at: PlotAt | None = No
         lines = [_written(working) for working in shown if working.written]
         yield Heading(Text("Step {n:,}: {action}", n=position, action=step.action), 2)
         yield Paragraph(step.message, keep_with_next=bool(plot_at or shown))
-        if plot_at and not picture.charts:
+        charts = [chart for chart in picture.charts if chart not in drawn]
+        drawn += charts
+        if plot_at and not charts:
             yield from _with_plot(plot_at(position), tables, lines)
             continue
         if plot_at:
-            plot, chart = (Figure(each, height=_FIGURE_HEIGHT) for each in (plot_at(position), picture.charts[0]))
+            plot, chart = (Figure(each, height=_FIGURE_HEIGHT) for each in (plot_at(position), charts[0]))
             yield side_by_side([plot], [chart])
         if lines and _are_small(tables):
             yield side_by_side(tables, lines)

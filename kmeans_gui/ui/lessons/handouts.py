@@ -73,12 +73,15 @@ class Handout:
         steps = max(frame.run.reach(None) for frame in self.frames)
         positions = abridged(steps, MOST_PICTURES)
         notice = tr("Abridged: {n} of the {steps:,} steps are shown.", n=MOST_PICTURES, steps=steps)
+        last = self.frames[0].run.steps[-1]
+        charted = len(self.frames) == 1 and any(chart.staged for chart in last.picture().charts)
         slides = []
         for done, position in enumerate(positions):
             place = tr("Step {n:,} of {steps:,}", n=position, steps=steps)
             foot = f"{place}    {notice}" if steps > MOST_PICTURES else place
             with part(done / len(positions)):
-                slides.append(slide([self._side(frame, position) for frame in self.frames], foot, sharpness))
+                sides = [self._side(frame, position) for frame in self.frames]
+                slides.append(slide(sides, foot, sharpness, charted))
         return slides
 
 

@@ -30,10 +30,9 @@ class Side:
     plot: Callable[[], Plot]
 
 
-def slide(sides: Sequence[Side], foot: str, sharpness: float) -> bytes:
-    """A PNG file. A step's own chart, such as a tree, stands beside the plot of a run that is alone."""
+def slide(sides: Sequence[Side], foot: str, sharpness: float, charted: bool) -> bytes:
+    """A PNG file. If `charted`, there is room beside the plot for the step's own chart, such as a tree."""
     output.application()
-    charted = len(sides) == 1 and any(step.picture().charts for step in sides[0].frame.run.steps[-1:])
     width = _IN_A_RACE * 2 if charted else _ALONE if len(sides) == 1 else _IN_A_RACE
     height = _NAME + _FIGURES + _PLOT + _SENTENCE + _FOOT
     picture = blank_image(width * len(sides), height, sharpness)
@@ -56,7 +55,7 @@ def _paint_side(painter: QPainter, side: Side, left: int, width: int, plots: int
     ink = LIGHT.accent if frame.at_end else LIGHT.text
     _write(painter, QRectF(left, 4, width, _NAME), side.name, 17, LIGHT.text)
     _write(painter, QRectF(left, _NAME, width, _FIGURES), "    ".join(headline), 21, ink, bold=True)
-    shown: list[output.Figure] = [side.plot, *frame.picture.charts]
+    shown: list[output.Figure] = [side.plot, *(chart for chart in frame.picture.charts if chart.staged)]
     for place, figure in enumerate(shown[:plots]):
         image = output.image(figure, width // plots, _PLOT, sharpness)
         painter.drawImage(QRectF(left + place * width // plots, top, width // plots, _PLOT), image)
