@@ -50,3 +50,10 @@ def check_area(rows: int, columns: int, written: int) -> None:
             rows=rows,
             columns=columns,
         )
+
+
+def unreadable_workbook() -> InputError:
+    return InputError(
+        "It can't be read as it was saved: it may have a password, be written in an unusual way, or be damaged. "
+        "Open it in a spreadsheet program and save it again as xlsx, with no password."
+    )

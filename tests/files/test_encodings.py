@@ -11,6 +11,8 @@ from tests.files.support import read
 
 NAMES = {
     "cp1252": "Chloé Pérez Muñoz Björn Søren Günther Élodie Núñez Zoë Inês Weiß Anna Peter Smith Lee Brown",
+    "cp1250": "Łukasz Paweł Małgorzata Michał Bożena Wójcik Dąbrowski Woźniak Zając Król Jabłoński Nowak",
+    "cp1253": "Γιώργος Μαρία Νίκος Ελένη Κώστας Σοφία Δημήτρης Νικολάου Γεωργίου Ιωάννου",
     "gbk": "王伟 李秀英 张敏 刘洋 陈静 杨丽华 黄强 赵磊 周子轩 吴艳 徐浩然 孙娟",
     "cp950": "陳怡君 林志豪 黃雅婷 張家豪 李淑芬 王俊傑 吳佩珊 劉建宏 蔡宜君 楊承恩",
     "cp949": "김민준 이서연 박지우 최현우 정수빈 강도윤 조예은 윤하영 장진호 임성희",
@@ -34,6 +36,12 @@ def test_a_class_list_opens_with_no_question(tmp_path, encoding):
 @pytest.mark.parametrize(("word", "encoding"), [("缺考", "gbk"), ("缺考", "cp950"), ("£", "cp1252"), ("°C", "cp1252")])
 def test_one_word_many_times_over(tmp_path, word, encoding):
     assert read(tmp_path, sheet([word] * 40).encode(encoding)).table.columns[0].cells[0] == word
+
+
+def test_turkish_is_read_under_its_own_header(tmp_path):
+    names = ["Ayşe Yılmaz", "Çağlar Şahin", "Gökhan Aydın", "Barış Doğan"]
+    data = sheet(names).replace("name,exam", "Adı Soyadı,Yazılı").encode("cp1254")
+    assert read(tmp_path, data).table.columns[0].cells.to_list() == names
 
 
 def test_where_a_word_is_too_little_the_readings_are_shown(tmp_path):

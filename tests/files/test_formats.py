@@ -64,8 +64,6 @@ def test_hidden_rows_and_columns_are_known(tmp_path, form):
         ("big5_own_character.csv", 13, ["平時", "期末"]),
         ("double_tabs.txt", 10, ["x1", "x2", "x3"]),
         ("backslash_parts.xlsx", 10, ["Quiz", "Exam", "Lab"]),
-        ("dimension_rows_only.xlsx", 10, ["Quiz", "Exam", "Lab"]),
-        ("zip_times_differ.xlsx", 10, ["Quiz", "Exam", "Lab"]),
         ("far_border.xls", 12, ["平时", "期末"]),
         ("id_zeros_by_format.xlsx", 12, ["平时", "期末"]),
         ("weka_class.arff", 10, ["w", "h"]),
@@ -76,6 +74,12 @@ def test_unusual_files_are_read_whole(name, rows, columns):
     reading = read_table(FORMATS / name)
     assert (len(reading.table), used(reading)) == (rows, columns)
     assert not any(None in row for row in values(reading))
+
+
+@pytest.mark.parametrize("name", ["dimension_rows_only.xlsx", "zip_times_differ.xlsx"])
+def test_a_workbook_written_in_an_unusual_way_is_refused_with_the_way_out(name):
+    with pytest.raises(InputError, match=r"written in an unusual way.* save it again as xlsx"):
+        read_table(FORMATS / name)
 
 
 @pytest.mark.parametrize(

@@ -20,16 +20,26 @@ ENCODINGS = {
     "cp932": Text("Japanese (Shift JIS)"),
     "cp949": Text("Korean"),
     "cp1252": Text("Western European"),
+    "cp1250": Text("Central European"),
+    "cp1257": Text("Baltic"),
+    "cp1254": Text("Turkish"),
+    "cp1253": Text("Greek"),
     "cp1251": Text("Cyrillic"),
     "koi8_r": Text("Cyrillic (KOI8-R)"),
+    "cp1255": Text("Hebrew"),
+    "cp1256": Text("Arabic"),
+    "cp874": Text("Thai"),
     "utf_16": Text("UTF-16"),
     "utf_16_le": Text("UTF-16, little-endian"),
     "utf_16_be": Text("UTF-16, big-endian"),
 }
-# With one letter to go by, a rival reading that scores this share of the best one is asked about. More letters make
-# the scores surer, and the share rises towards 1.
-_DOUBTFUL_ODDS = 0.25
-_NEARLY_A_TIE = 0.9
+# A rival reading that scores this share of the best one is asked about. With more than one letter to go by, the scores
+# are surer, and the share rises towards 1. Latin text always has close rivals, which differ in a letter or two.
+_DOUBTFUL_SHARE, _DOUBTFUL_SHARE_IF_LATIN = 0.25, 0.75
+_WESTERN = "cp1252"
+_LATIN = (_WESTERN, "cp1250", "cp1254", "cp1257")
+_WESTERN_HEAD_START = 0.005  # decides where chardet has next to nothing to go by, as in a £ or a few names
+_GARBLED_WEIGHT = 0.1
 _MOST_READINGS = 4
 _MOST_LINES_VALID = 0.8  # then the other lines are taken for flaws, not for evidence of another encoding
 _BLOCK = 1 << 20
@@ -37,8 +47,9 @@ _TELLING_LINES = 500
 _SAMPLE_BYTES = 1 << 16
 _MOST_CONTROLS = 0.02  # the share of a text's characters; binary files have more
 _ASCII = bytes(range(1, 128))
-# Not worth offering: a character that no font has, or one of another script within a Latin word.
-_GARBLED = re.compile("[\\ue000-\\uf8ff]|[a-z][^\\0-\\u2e7f]|[a-z][\\u0400-\\u04ff]|[^\\0-\\u03ff\\u2000-\\u20ff][a-z]")
+_OTHER_SCRIPT = "[\u0370-\u1dff\u2e80-\uffff]"
+# A character that no font has, or one of another script within a Latin word.
+_GARBLED = re.compile(f"[\\ue000-\\uf8ff\\ufffd]|[a-z]{_OTHER_SCRIPT}|{_OTHER_SCRIPT}[a-z]")
 
 
 class UnsureEncoding(Ambiguous):
@@ -56,27 +67,40 @@ def find_encoding(data: bytes) -> str:
 
     lines = _telling_lines(data)
     found = chardet.detect_all(lines, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False)
-    scores = {each["encoding"].replace("-", "_"): each["confidence"] for each in found if each["encoding"]}
-    if not scores:
+    confidences = {each["encoding"].replace("-", "_"): each["confidence"] for each in found if each["encoding"]}
+    if not confidences:
         raise not_a_table()
-    readings = {name: lines.decode(name, "replace") for name in scores}
-    garbled = {name for name, text in readings.items() if _GARBLED.search(text)}
-    best, *others = sorted(scores, key=lambda name: -scores[name] * (_NEARLY_A_TIE if name in garbled else 1))
-    western = lines.decode("cp1252", "replace")
-    if len(readings[best]) == len(lines) and not _letters(western):
-        return "cp1252"  # chardet has nothing to go by in signs such as £ and –
-    rivals = [name for name in others if readings[name] != readings[best] and name not in garbled]
-    least = scores[best] * _DOUBTFUL_ODDS ** (1 / math.sqrt(_letters(readings[best]) or 1))
-    if rivals and (scores[rivals[0]] >= least or len(_GARBLED.findall(readings[best])) > _letters(readings[best]) / 2):
+    confidences.setdefault(_WESTERN, 0.0)
+    readings = {name: lines.decode(name, "replace") for name in confidences}
+    scores = {name: _score(name, confidence, readings[name]) for name, confidence in confidences.items()}
+    best, *others = sorted(scores, key=lambda name: -scores[name])
+    rivals = [name for name in others if readings[name] != readings[best]]
+    if rivals and scores[rivals[0]] >= scores[best] * _doubtful_share(best, readings[best]):
         _check_is_text(readings[best])
-        samples = {name: _foreign_words(readings[name]) for name in (best, *rivals)[:_MOST_READINGS]}
-        raise UnsureEncoding(
-            "Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.",
-            readings=[Text("{name} ({detail})", name=words, detail=name) for name, words in samples.items()],
-            samples=samples,
-            option="encoding",
-        )
+        raise _question({name: _foreign_words(readings[name]) for name in (best, *rivals)[:_MOST_READINGS]})
     return best
+
+
+def _score(encoding: str, confidence: float, reading: str) -> float:
+    """chardet weighs pairs of bytes, and so doesn't mind a Cyrillic letter in the middle of a Latin name."""
+    if len(_GARBLED.findall(reading)) > _foreign_letters(reading) / 2:
+        return confidence * _GARBLED_WEIGHT
+    return confidence + _WESTERN_HEAD_START if encoding == _WESTERN else confidence
+
+
+def _doubtful_share(encoding: str, reading: str) -> float:
+    if encoding in _LATIN:
+        return _DOUBTFUL_SHARE_IF_LATIN
+    return math.pow(_DOUBTFUL_SHARE, 1 / math.sqrt(_foreign_letters(reading) or 1))
+
+
+def _question(samples: dict[str, str]) -> UnsureEncoding:
+    return UnsureEncoding(
+        "Its text can be read in more than one way: {readings}. Choose the encoding that reads rightly.",
+        readings=[Text("{name} ({detail})", name=words, detail=name) for name, words in samples.items()],
+        samples=samples,
+        option="encoding",
+    )
 
 
 def as_utf8(data: bytes, encoding: str) -> bytes:
@@ -125,7 +149,7 @@ def _is_valid(data: bytes, decoder: codecs.IncrementalDecoder) -> bool:
     return True
 
 
-def _letters(text: str) -> int:
+def _foreign_letters(text: str) -> int:
     return sum(letter.isalpha() and not letter.isascii() for letter in text)
 
 
@@ -152,13 +176,16 @@ def _telling_lines(data: bytes) -> bytes:
     for line in block.splitlines(keepends=True):
         if not line.isascii() and len(distinct) < _TELLING_LINES:
             distinct.setdefault(line.translate(None, _ASCII), line)
-    lines = list(distinct.values())
-    # One flawed line, or one user's own character, would rule its encoding out, and all the text would be garbled.
+    return b"".join(_without_flaws(list(distinct.values())))
+
+
+def _without_flaws(lines: list[bytes]) -> list[bytes]:
+    """One flawed line, or one character that a user drew, would rule its encoding out and garble all the text."""
     for encoding in ("utf_8", "big5hkscs") if _is_valid(b"".join(lines), big5.decoder()) else ("utf_8",):
         valid = [line for line in lines if _is_valid(line, codecs.getincrementaldecoder(encoding)())]
         if len(valid) >= _MOST_LINES_VALID * len(lines):
-            return b"".join(valid)
-    return b"".join(lines)
+            return valid
+    return lines
 
 
 def _is_plain(text: bytes) -> bool:

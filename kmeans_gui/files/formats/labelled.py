@@ -1,5 +1,6 @@
 """The cells of SPSS and Stata files, whose numbers may have labels and may stand for no value."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -16,6 +17,7 @@ from kmeans_gui.text import InputError, Text
 
 Labels = Mapping[str, str]  # by the value as it is spelt in a cell
 
+_STATA_DATE = re.compile("%-?[td]")
 _FEWEST_STEPS = 3  # of a rating
 _FEWEST_UNDECLARED_STEPS = 4  # of one that only its labels show: three are as often the answers to "gender"
 
@@ -27,8 +29,15 @@ def labelled_grid(path: Path, is_spss: bool, options: ReadOptions) -> Grid:
     variables: list[Variable] = []
     for name in about.column_names:
         own = labels.get(name, {})
-        column, missing = _values_and_missing(values.pop(name), about.missing_ranges.get(name, []), is_spss)
-        if about.readstat_variable_types[name] == "float":  # or 0.1 would be spelt 0.10000000149011612
+        stored_as = about.readstat_variable_types[name]
+        if is_spss or stored_as == "string":
+            column, missing = _split_by_ranges(values.pop(name), about.missing_ranges.get(name, []))
+        else:
+            column, missing = _split_by_letters(values.pop(name))
+        if _STATA_DATE.match(about.original_variable_types[name] or ""):  # a count of days or months since 1960
+            variables.append(Variable(name, spelt(column), Declared("category")))
+            continue
+        if stored_as == "float":  # or 0.1 would be spelt 0.10000000149011612
             column = column.cast(pl.Float32)
         is_shared = uses[tuple(own.items())] > 1
         variables += _variables(name, column, missing, own, about.variable_measure.get(name), is_shared)
@@ -56,13 +65,17 @@ def _spelt_labels(labels: Mapping[object, str]) -> Labels:
     return {value if isinstance(value, str) else repr(value).removesuffix(".0"): text for value, text in labels.items()}
 
 
-def _values_and_missing(
-    values: list[Any], ranges: Sequence[Mapping[str, Any]], is_spss: bool
-) -> tuple[pl.Series, pl.Series]:
+def _split_by_letters(values: list[Any]) -> tuple[pl.Series, pl.Series]:
+    """The values that count, and the letters that Stata has for missing ones; each null elsewhere."""
+    if str not in set(map(type, values)):
+        return _split_by_ranges(values, ())
+    letters = pl.Series(values=[value if isinstance(value, str) else None for value in values], dtype=pl.String)
+    numbers = pl.Series(values=[None if isinstance(value, str) else value for value in values], dtype=pl.Float64)
+    return numbers, letters
+
+
+def _split_by_ranges(values: list[Any], ranges: Sequence[Mapping[str, Any]]) -> tuple[pl.Series, pl.Series]:
     """The values that count, and the cells of those that the file declares to be missing; each null elsewhere."""
-    if not is_spss and {float, str} <= {float if kind is int else kind for kind in set(map(type, values))}:
-        letters = pl.Series(values=[value if isinstance(value, str) else None for value in values], dtype=pl.String)
-        return pl.Series(values=[None if isinstance(value, str) else value for value in values], strict=False), letters
     column = pl.Series(values=values, strict=False)
     missing = pl.repeat(False, len(column), eager=True)
     for each in ranges if column.dtype.is_numeric() or column.dtype == pl.String else ():

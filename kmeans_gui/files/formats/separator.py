@@ -32,12 +32,12 @@ def find_separator(sample: str) -> str:
     lines = [line.strip(" ") for line in re.split("[\r\n]", sample) if line.strip()][:_SAMPLE_LINES]
     separator = _sniffed("\n".join(lines)[:_SNIFFED].replace("\u3000", SPACES))
     if separator == "," and sum(map(bool, map(_TWO_DECIMAL_COMMAS.search, lines))) > len(lines) / 2:
-        raise _unclear()
+        raise _unclear()  # clevercsv would split 1,5 2,5 into three cells
     return NO_SEPARATOR if separator in (",", SPACES) and _is_one_column(lines, separator) else separator
 
 
 def _sniffed(text: str) -> str:
-    """clevercsv chooses among the separators that the text has."""
+    """clevercsv chooses among the separators that the text has. Spaces within names are not worth loading it for."""
     marks = [mark for mark in SEPARATORS if mark and mark in text]
     if len(marks) > 1 and SPACES in marks and not _SPACE_BEFORE_A_CELL.search(text):
         marks.remove(SPACES)
@@ -57,24 +57,19 @@ def _unclear() -> Ambiguous:
 
 
 def _is_one_column(lines: Sequence[str], mark: str) -> bool:
-    """Whether lines such as 12,5 are single numbers. The header tells."""
-    if sum(bool(re.search(r"\.\d*[, ].*\.", line)) for line in lines) > len(lines) / 2:
+    """Whether lines such as 12,5 are single numbers. The header tells, and without one a person is asked."""
+    is_number = are_numbers(pl.Series(values=lines, dtype=pl.String)).to_list()
+    if True not in is_number:
         return False
-    numbers = are_numbers(pl.Series(values=lines, dtype=pl.String)).to_list()
-    if True not in numbers:
-        return False
-    first = numbers.index(True)
-    others = [line for line, number in zip(lines[first:], numbers[first:], strict=True) if not number]
-    split = [line for line in others if mark in line and re.search(r"\d", line) and not re.search("[:：]", line)]
-    if split or len(others) > len(lines) / 2:
+    first = is_number.index(True)
+    others = [line for line, number in zip(lines[first:], is_number[first:], strict=True) if not number]
+    if len(others) > len(lines) / 2 or any(_has_cells(line, mark) for line in others):
         return False
     header = [line for line in lines[:first] if not missing_kind(line)]
     if header and mark not in header[-1]:
         return True
-    if mark == SPACES or _are_pairs(lines[first:]):
-        return False
-    unsplit = sum(number and mark not in line for line, number in zip(lines, numbers, strict=True))
-    if header and unsplit <= _MOST_UNSPLIT * len(lines):
+    unsplit = sum(number and mark not in line for line, number in zip(lines, is_number, strict=True))
+    if mark == SPACES or (header and unsplit <= _MOST_UNSPLIT * len(lines)):
         return False
     raise Ambiguous(
         "{line} may be one number with a comma in it, or separate cells. Choose the separator, or add a header.",
@@ -83,7 +78,6 @@ def _is_one_column(lines: Sequence[str], mark: str) -> bool:
     )
 
 
-def _are_pairs(lines: Sequence[str]) -> bool:
-    """Decimals are written to a fixed length, or else with no closing zero. Pairs of whole numbers are neither."""
-    seconds = [line.partition(",")[2] for line in lines]
-    return all(map(str.isdecimal, seconds)) and len(set(map(len, seconds))) > 1 and any(s[-1] == "0" for s in seconds)
+def _has_cells(line: str, mark: str) -> bool:
+    """As against a remark such as "Mean: 11,5"."""
+    return mark in line and any(map(str.isdigit, line)) and not re.search("[:：]", line)

@@ -30,7 +30,7 @@ from kmeans_gui.files.formats.facts import workbook_facts
 from kmeans_gui.files.formats.facts.package import SHARE_OF_READING, Package
 from kmeans_gui.files.formats.facts.sheet import DURATION, PERCENTAGE, SheetFacts
 from kmeans_gui.files.formats.grid import Grid, frame_of, stacked
-from kmeans_gui.files.limits import check_columns
+from kmeans_gui.files.limits import check_columns, unreadable_workbook
 from kmeans_gui.files.options import ALL_SHEETS, ReadOptions
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
@@ -59,13 +59,10 @@ class _Percentage(float):
 class Workbook:
     def __init__(self, path: Path, zipped: bool) -> None:
         with _refusing_damage():
-            self._package = Package(ZipFile(io.BytesIO(path.read_bytes()))) if zipped else None
-            self._facts_of = workbook_facts(path, self._package)
-            try:
-                with path.open("rb") as raw:  # by its content, as the name's ending may be wrong
-                    self._book = CalamineWorkbook.from_filelike(raw)
-            except CalamineError as error:
-                self._book = self._tidied(error)
+            package = Package(ZipFile(io.BytesIO(path.read_bytes()))) if zipped else None
+            self._facts_of = workbook_facts(path, package)
+            with path.open("rb") as raw:  # by its content, as the name's ending may be wrong
+                self._book = CalamineWorkbook.from_filelike(raw)
         listed = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.names = tuple(sheet.name for sheet in listed)
         self._visible = [sheet.name for sheet in listed if sheet.visible == SheetVisibleEnum.Visible] or [*self.names]
@@ -93,11 +90,7 @@ class Workbook:
     def _grid(self, options: ReadOptions, name: str) -> Grid:
         with _refusing_damage():
             facts = self._facts_of(name)
-            try:
-                sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
-            except CalamineError as error:
-                self._book = self._tidied(error)
-                sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
         check_columns(sheet.width)
         cells = stacked(list(_batches(sheet, facts, options.decimal)))
         left = sheet.start[1] if sheet.start else 0  # the grid has no empty columns before the first cell
@@ -109,11 +102,6 @@ class Workbook:
             hidden_columns=frozenset(at for at in range(cells.width) if left + at in facts.hidden_columns),
             uncalculated={column - left: rows for column, rows in facts.uncalculated.items()},
         )
-
-    def _tidied(self, error: CalamineError) -> CalamineWorkbook:
-        if self._package is None or isinstance(error, PasswordError):
-            raise error
-        return CalamineWorkbook.from_filelike(self._package.tidied())
 
 
 @contextmanager
@@ -127,10 +115,7 @@ def _refusing_damage() -> Iterator[None]:
     except BaseException as error:
         # The library panics on some damage, and the class that it then raises can't be imported.
         if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
-            raise InputError(
-                "It is damaged, cut short or not a workbook. If a spreadsheet program opens it, save it again from "
-                "there. Otherwise download it again."
-            ) from error
+            raise unreadable_workbook() from error
         raise
 
 

@@ -25,12 +25,16 @@ class _Scan:
         self.parser.StartElementHandler = self._start
         self._facts = SheetFacts()
         self._rows = self._columns = range(0)
+        self._lacks_result = False  # the cell has a formula, and no value among its attributes
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         hidden = attributes.get("table:visibility", "visible") != "visible"
         if tag in ("table:table-cell", "table:covered-table-cell"):
             self._columns = _following(self._columns, attributes.get("table:number-columns-repeated"))
             self._cell(attributes)
+        elif tag == "text:p" and self._lacks_result:  # its result is text, if only an empty one
+            for column in self._columns:
+                self._facts.uncalculated[column].difference_update(self._rows)
         elif tag == "table:table-row":
             self._rows, self._columns = _following(self._rows, attributes.get("table:number-rows-repeated")), range(0)
             if hidden:
@@ -48,6 +52,11 @@ class _Scan:
         self.parser.CharacterDataHandler = self._number_as_shown if kind == "float" else None
         if kind:
             self._facts.add_value(self._rows[-1], self._columns[-1], None)
+        self._lacks_result = not kind and "table:formula" in attributes
+        if self._lacks_result:
+            check_area(len(self._rows), len(self._columns), 1)
+            for column in self._columns:
+                self._facts.uncalculated[column].update(self._rows)
         if kind == "percentage":
             self._display(PERCENTAGE)
 

@@ -1,6 +1,5 @@
 """The parts of a zipped workbook."""
 
-import io
 from typing import IO
 from xml.etree import ElementTree
 from xml.parsers import expat
@@ -42,19 +41,6 @@ class Package:
         """The name of the part that a workbook refers to by `link`."""
         targets = {each.get("Id"): each.get("Target", "") for each in self.tree(f"xl/_rels/{workbook}.rels")}
         return targets[link][1:] if targets[link].startswith("/") else f"xl/{targets[link]}"
-
-    def tidied(self) -> IO[bytes]:
-        """A copy without what spreadsheets overlook and calamine doesn't: faults in the zip, and each stated size."""
-        copy = io.BytesIO()
-        with ZipFile(copy, "w") as archive:
-            for name, member in self._members.items():
-                checkpoint()
-                part = self._archive.read(member)
-                if name.startswith("xl/worksheets/"):
-                    part = part.replace(b"dimension ref=", b"unused ref=", 1).replace(b"dimension>", b"unused>", 1)
-                archive.writestr(member.filename, part)
-        copy.seek(0)
-        return copy
 
 
 def _plain(name: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kmeans_gui.files.formats.facts.sheet import SheetFacts, display_of
+from kmeans_gui.files.limits import unreadable_workbook
 from kmeans_gui.progress import checkpoint
 
 
@@ -19,8 +20,8 @@ def xls_facts(path: Path) -> dict[str, SheetFacts]:
             ragged_rows=True,
             ignore_workbook_corruption=True,
         )
-    except Exception:  # of any class; calamine then reads the file, or tells a password from damage
-        return {}
+    except Exception as error:  # xlrd raises many classes, and a password is only one of its reasons
+        raise unreadable_workbook() from error
     codes = {number: each.format_str or "" for number, each in book.format_map.items()}
     displays = {index: display_of(codes.get(style.format_key, "")) for index, style in enumerate(book.xf_list)}
     return {sheet.name: _facts(sheet, displays, (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)) for sheet in book.sheets()}
