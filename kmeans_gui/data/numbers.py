@@ -107,6 +107,7 @@ def _undressed(cells: pl.Series, decimal: str) -> pl.Series:
         .str.normalize("NFKC")
         .str.replace_many(["−", "–", "’", "。", "\u200b", "\u200e", "\ufeff"], ["-", "-", "'", ".", "", "", ""])
         .str.strip_chars()
+        .str.strip_chars_end(";")  # which a spreadsheet adds to the lines of a comma file that it took for one column
         .str.replace(r"""^'?="\s*(.*?)\s*"$""", "$1")  # how some programs keep Excel from reformatting a cell
         .str.replace(r"^\((.*[\d][.,]\d.*|.*[$€£¥].*)\)$", "-$1")
         .str.replace(r"^(.*\d[.,]\d+)-$", "-$1")

@@ -9,8 +9,7 @@ import numpy as np
 from kmeans_gui.data.document import Document
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.data.words import words
-from kmeans_gui.files.layout.evidence import marks_a_score
-from kmeans_gui.files.layout.scores import Doubt, doubts, likely_scores
+from kmeans_gui.files.layout.scores import Doubt, doubts, holds_marks, likely_scores
 from kmeans_gui.grades.settings import GradeSettings
 
 _USUAL_FULL_MARKS = (1, 5, 10, 20, 30, 50, 100, 120, 150)
@@ -47,18 +46,17 @@ def doubtful_scores(table: Table, settings: GradeSettings) -> list[Doubt]:
 
 
 def unused_resits(table: Table, settings: GradeSettings) -> list[Column]:
-    """The columns that are named as resits and hold marks, while none is in use."""
+    """The columns that seem to be resits and hold marks, while none is in use."""
     if column_of(table, settings.resit):
         return []
     scores = score_columns(table, settings)
-    named = (column for column in table.columns if _names_a_resit(column) and column not in scores)
-    return [column for column in named if not np.isnan(column.values()).all()]
+    resits = (column for column in table.columns if column.reason == "resit" or _names_a_resit(column))
+    return [column for column in resits if column not in scores and not np.isnan(column.values()).all()]
 
 
 def is_gradebook(document: Document) -> bool:
     """Whether the numbers are people's marks, which a slip of the mouse must not change."""
-    scores = (column for column in document.table.columns if column.numeric and column.used)
-    return bool(document.grades) or any(column.full_marks or marks_a_score(column.name) for column in scores)
+    return bool(document.grades) or holds_marks(document.table)
 
 
 def column_of(table: Table, key: int | None) -> Column | None:

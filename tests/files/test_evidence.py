@@ -34,15 +34,28 @@ def in_doubt(table, full_marks=100):
         (RANDOM.permutation(900)[:ROWS] + 2024000, "id"),
         (202401 + COUNT % 2, "code"),
         (2019 + COUNT % 4, "year"),
-        (RANDOM.permutation(90_000)[:ROWS] + 1000, "perhaps_id"),
-        (701 + COUNT % 3, "category"),
-        (1 + COUNT % 2, "category"),
-        (1 + (COUNT - 1) // 6, "category"),
+        (RANDOM.permutation(90_000)[:ROWS] + 1000, "id"),
+        (701 + COUNT % 3, "group"),
+        (1 + COUNT % 2, "group"),
+        (1 + (COUNT - 1) // 6, "group"),
         (TOTAL, "total"),
     ],
 )
 def test_what_stands_before_the_marks(tmp_path, column, reason):
     reading = sheet(tmp_path, {"Tunnus": column, **MARKS})
+    assert (used(reading), reasons(reading)["Tunnus"]) == (SUBJECTS, reason)
+
+
+@pytest.mark.parametrize(
+    ("column", "reason"),
+    [
+        (np.random.default_rng(1).permutation(8000)[:ROWS] + 1500, "perhaps_id"),
+        (701 + COUNT % 3, "category"),
+        (7 + COUNT % 2, "category"),
+    ],
+)
+def test_what_stands_between_the_names_and_the_marks(tmp_path, column, reason):
+    reading = sheet(tmp_path, {"Nimi": NAMES, "Tunnus": column} | MARKS)
     assert (used(reading), reasons(reading)["Tunnus"]) == (SUBJECTS, reason)
 
 
@@ -166,9 +179,9 @@ def test_the_total_of_a_long_table(tmp_path):
 
 
 def test_a_first_row_that_may_be_full_marks_is_kept_and_mentioned(tmp_path):
-    reading = read(tmp_path, lines(HEADER, ("Enintään", 100, 100, 120), *STUDENTS))
+    reading = read(tmp_path, lines(*(row[:3] for row in (HEADER, ("Ylin raja", 100, 100), *STUDENTS))))
     assert len(reading.table) == ROWS + 1
-    assert "Check the first row (Enintään)" in said(reading)
+    assert "Check the first row (Ylin raja)" in said(reading)
 
 
 def test_rows_come_back_in_the_files_order(tmp_path):

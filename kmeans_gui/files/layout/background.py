@@ -1,6 +1,5 @@
 """Columns such as age that stand beside a block of like items. They describe the clusters, and must not make them."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,7 +8,7 @@ import numpy as np
 from kmeans_gui.data.table import Column
 from kmeans_gui.data.words import words
 from kmeans_gui.files.layout.codes import Found, categories
-from kmeans_gui.files.layout.evidence import Evidence, rank_correlation
+from kmeans_gui.files.layout.evidence import Evidence, rank_correlation, stem
 
 _FEWEST_ITEMS = 5
 _MOST_LEVELS = 21  # of a rating, or of a quiz out of 20
@@ -53,12 +52,14 @@ def _block(features: Sequence[Evidence]) -> list[Evidence]:
         return []
     reaching = [place for place, seen in enumerate(features) if _is_rating(seen) and seen.highest == top]
     items = [seen for seen in features[reaching[0] : reaching[-1] + 1] if _fits_scale(seen, top)]
-    numbered = [item for item in items if _stem(item)]
+    numbered = [item for item in items if stem(item.header)]
     if len(numbered) < _MOSTLY * len(items):
         return items if top >= _LOWEST_TOP else []
-    stems = set(map(_stem, numbered))
+    stems = {stem(item.header) for item in numbered}
     return [
-        seen for seen in features if _stem(seen) in stems or (_stem(seen) and _fits_scale(seen, _SCALE_SLACK * top))
+        seen
+        for seen in features
+        if stem(seen.header) in stems or (stem(seen.header) and _fits_scale(seen, _SCALE_SLACK * top))
     ]
 
 
@@ -70,15 +71,9 @@ def _fits_scale(seen: Evidence, top: float) -> bool:
     return _is_rating(seen) and seen.highest <= top
 
 
-def _stem(seen: Evidence) -> str:
-    """ "A#" for both A1 and A2, and "" for a name with no number."""
-    stem, numbers = re.subn(r"\d+", "#", seen.header)
-    return stem if numbers else ""
-
-
 def _may_be_an_item(seen: Evidence, items: Sequence[Evidence]) -> bool:
     """It may be worded the other way round, or have too few answers to show its scale."""
-    named_alike = bool(_stem(seen)) == bool(_stem(items[0]))
+    named_alike = bool(stem(seen.header)) == bool(stem(items[0].header))
     if named_alike and len(seen.known) < _ROWS_TO_SHOW_A_SCALE and len(seen.levels) > 2:
         return True
     return any(abs(rank_correlation(seen.values, item.values)) >= _RELATED for item in items[:_MOST_COMPARED])

@@ -13,8 +13,9 @@ from kmeans_gui.files.layout.end_rows import summaries_at_the_ends
 from kmeans_gui.files.layout.figures import Figures, Match
 from kmeans_gui.files.layout.footer import find_footer
 from kmeans_gui.files.layout.header import HEAD_ROWS, Top, find_top
+from kmeans_gui.files.layout.marks_row import are_full_marks
 from kmeans_gui.files.layout.matrix import matrix_corner
-from kmeans_gui.files.layout.row_kinds import Rows
+from kmeans_gui.files.layout.row_kinds import Rows, label_kind
 from kmeans_gui.files.layout.summaries import Records
 from kmeans_gui.files.limits import check_rows
 from kmeans_gui.files.options import Ambiguous
@@ -64,6 +65,7 @@ class Body:
             self._set_aside(np.flatnonzero(kept & _blank_rows(cells[:, others])).tolist(), "spare")
         if records.have_labels and self.top.numeric.sum() > 1 and not figures.is_long:
             self._set_aside(figures.subtotals(np.flatnonzero(kept)), "summary")
+        self._sift_last_for_full_marks(records)
         self._set_aside(summaries_at_the_ends(records, figures, cells, kept), "summary")
 
     def _set_aside(self, rows: Sequence[int], reason: str) -> None:
@@ -83,6 +85,18 @@ class Body:
                     block_start = row + 1
                 if reason == "full_marks" and not self.full_marks:
                     self.full_marks = rows.cells[index]
+
+    def _sift_last_for_full_marks(self, records: Records) -> None:
+        rows = np.flatnonzero(self._kept)
+        if self.full_marks or len(rows) not in range(2, HEAD_ROWS):
+            return
+        seen, last = Rows.of(self._cells[rows, : len(records.numeric)]), len(rows) - 1
+        best = np.fmax.reduce(seen.values[:last], axis=0)
+        if label_kind(seen.label(last)) or not (seen.values[last] > best).any():
+            return  # it may hold the highest marks, which are often round too
+        if are_full_marks(seen, last, np.arange(last), records.numeric, records.lacks_identity(seen, last)):
+            self._set_aside([int(rows[last])], "full_marks")
+            self.full_marks = seen.cells[last]
 
     def _match_block(self, figures: Figures, start: int, row: int) -> Match:
         """Against the records since the last row that was set aside."""

@@ -30,6 +30,7 @@ _LAST_DIGITS = 0.01  # of a long code, at most, change from row to row
 _SHARED_BEGINNING = 0.1  # of the lowest: numbers within so much of it have their first digit in common
 _FEWEST_MISSED_TIES = 10  # measurements expected to tie this often all differ once in 20,000 tables
 _LEADING_COLUMNS = 3
+_LAST_FOR_NAMES = 6  # a list has its names within so many columns
 _NEARLY_ALL = 0.9
 _OUT_OF_SCALE = 10  # times the other columns
 _MOST_COMPARED = 20  # columns
@@ -99,18 +100,33 @@ def doubtful_ids(features: Sequence[Evidence], columns: Sequence[Column]) -> Fou
     seen, others = features[0], features[1 : _MOST_COMPARED + 1]
     after_names = any(column.reason == "text" for column in columns[: seen.index])
     begin_alike = seen.highest - seen.lowest < _SHARED_BEGINNING * seen.lowest
-    leads = begin_alike or not after_names
+    leads = begin_alike or not after_names or _are_long_and_alike(seen)
     if not (leads and seen.may_be_code) or words("columns", "amount").occur_in(seen.name):
         return
-    rounded = not (seen.levels % 10).any()
     differ = len(seen.levels) >= max(_NEARLY_ALL * len(seen.known), _FEWEST_ROWS + 2)
-    if rounded or not differ or seen.lowest < 0 or seen.highest < _LOWEST_LARGE:
+    if _are_rounded(seen) or not differ or seen.lowest < 0 or seen.highest < _LOWEST_LARGE:
         return
     sizes = [other.size for other in others]
     in_order = bool((np.diff(seen.known) > 0).all())
     dwarfs = seen.size >= _OUT_OF_SCALE * (np.median(sizes) if in_order else max(sizes))
     if dwarfs and _is_unrelated(seen, others):
         yield seen, "perhaps_id"
+
+
+def numbers_before_names(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
+    """A list of people gives each one's class and number, then the name, and only then what was measured."""
+    names = next((index for index, column in enumerate(columns[:_LAST_FOR_NAMES]) if _holds_names(column)), 0)
+    after = [seen for seen in features if seen.index > names][:_MOST_COMPARED]
+    measures = [seen for seen in after if len(seen.known) > len(seen.values) / 2]
+    for seen in features[:names]:
+        may_be_code = seen.may_be_code and not words("columns", "amount").occur_in(seen.name)
+        if seen.index > names or not may_be_code or len(seen.known) < _FEWEST_COUNTED:
+            continue
+        if measures and seen.lowest > 0 and not _are_rounded(seen) and _is_unrelated(seen, measures):
+            if len(seen.levels) >= _NEARLY_ALL * len(seen.known):
+                yield seen, "id"
+            elif _repeats(seen):
+                yield seen, "group"
 
 
 def categories(features: Sequence[Evidence]) -> Found:
@@ -123,7 +139,9 @@ def categories(features: Sequence[Evidence]) -> Found:
         if not (seen.may_be_code and _repeats(seen)) or words("columns", "amount").occur_in(seen.name):
             continue
         like_701_and_702 = seen.lowest >= _LOWEST_SERIAL and seen.highest <= (1 + 2 * _LAST_DIGITS) * seen.lowest
-        numbers_classes = (at_an_end and _numbers_blocks_of_rows(seen)) or (seen is features[0] and like_701_and_702)
+        like_7_and_8 = len(seen.levels) == 2 and seen.highest == seen.lowest + 1
+        leads_with_classes = seen is features[0] and (like_701_and_702 or like_7_and_8)
+        numbers_classes = leads_with_classes or (at_an_end and _numbers_blocks_of_rows(seen))
         if words("columns", "category").are(seen.name):
             yield seen, "code"
         elif numbers_classes or seen.levels.tolist() in ([0, 1], [1, 2], [1, 2, 3]):
@@ -166,6 +184,11 @@ def _is_an_index(seen: Evidence) -> bool:
     return seen.column.name == unnamed(0) and seen.all_differ and len(seen.known) > 1
 
 
+def _holds_names(column: Column) -> bool:
+    cells = column.cells.head(SAMPLE_ROWS)
+    return column.reason == "text" and cells.n_unique() >= _NEARLY_ALL * len(cells)
+
+
 def _counts_beside_names(seen: Evidence, columns: Sequence[Column]) -> bool:
     following = columns[seen.index + 1 : seen.index + 2]
     before_names = any(not column.numeric and column.cells.head(SAMPLE_ROWS).is_unique().all() for column in following)
@@ -198,6 +221,10 @@ def _never_ties(seen: Evidence) -> bool:
 def _are_long_and_alike(seen: Evidence) -> bool:
     of_one_length = len(f"{seen.lowest:.0f}") == len(f"{seen.highest:.0f}")
     return of_one_length and seen.lowest >= _LOWEST_LARGE and len(seen.known) >= _FEWEST_ROWS
+
+
+def _are_rounded(seen: Evidence) -> bool:
+    return not (seen.levels % 10).any()
 
 
 def _repeats(seen: Evidence) -> bool:

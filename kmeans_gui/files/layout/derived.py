@@ -1,5 +1,6 @@
-"""The columns that were worked out from others: totals, copies, ranks and flags. They must not count twice."""
+"""The columns that were worked out from others: totals, copies, ranks, flags and resits. They must not count twice."""
 
+import math
 import re
 from collections.abc import Collection, Sequence
 
@@ -20,6 +21,8 @@ _MOST_EXAMINED = 200  # in a wider table, only so many of the last columns, and 
 _RECENT_TOTALS = 3  # that a grade or a flag may follow from
 _FEWEST_ORDERED = 8  # rows, for one column's order to match another's by more than chance
 _FEWEST_GRADED = 12  # the same, where the column has only a few levels
+_MOST_RESITTING = 0.6  # of a class
+_RESIT_BY_CHANCE = 0.02
 _RANK_SCALE = 10  # places in a larger field are so many times the values that they rank
 
 
@@ -27,7 +30,7 @@ def worked_out(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
     """With no header, only in a table that names its rows: bare coordinates may add up too."""
     if not any(seen.header for seen in features) and all(column.numeric for column in columns[: features[0].index]):
         return
-    search = _Search(features)
+    search = _Search(features, any(column.reason in ("text", "id") for column in columns[: features[0].index]))
     for place, seen in enumerate(features):
         checkpoint()
         if reason := search.settle(place):
@@ -37,7 +40,8 @@ def worked_out(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
 class _Search:
     """Goes from left to right. A place counts among the features."""
 
-    def __init__(self, features: Sequence[Evidence]) -> None:
+    def __init__(self, features: Sequence[Evidence], names_rows: bool) -> None:
+        self._names_rows = names_rows
         self._features = features
         step = max(len(features[0].values) // _ROWS_SEEN, 1)
         self._values = np.column_stack([seen.values[::step] for seen in features])
@@ -57,10 +61,14 @@ class _Search:
         self._is_part[place] = not reason
         if reason == "total":
             self._totals.append(place)
+        elif reason == "resit":  # a final mark follows from the first sitting in the other rows alone
+            self._values[np.isfinite(self._values[:, place]), place + 1 :] = np.nan
         return reason
 
     def _reason(self, place: int) -> str:
         seen = self._features[place]
+        if self._is_resit(place):
+            return "resit"
         if self._is_total(place):
             return "total"
         if self._is_copy(place):
@@ -73,6 +81,20 @@ class _Search:
             return "flag"
         is_scratch = bool(self._totals) and seen.column.name == unnamed(seen.index)
         return "beside" if is_scratch else ""
+
+    def _is_resit(self, place: int) -> bool:
+        """Marks for a few students alone: those who did worst in an earlier column, or in all together."""
+        seen, sat = self._features[place], np.isfinite(self._values[:, place])
+        count = int(sat.sum())
+        if not self._names_rows or seen.has_full_marks or count < 2 or count > _MOST_RESITTING * len(sat):
+            return False
+        earlier = self._values[:, max(place - _MOST_PARTS, 0) : place]
+        by_chance = (earlier.shape[1] + 1) / math.comb(len(sat), count)
+        in_one_run = np.ptp(np.flatnonzero(sat)) < count  # as where something was measured only for a time
+        if by_chance > _RESIT_BY_CHANCE or in_one_run or seen.lowest < 0:
+            return False
+        sums = np.nansum(self._parts_before(place), axis=1)
+        return any(totals.are_the_lowest(sat, np.nan_to_num(marks)) for marks in (*earlier.T, sums))
 
     def _is_total(self, place: int) -> bool:
         seen, own = self._features[place], self._values[:, place]
@@ -139,9 +161,13 @@ class _Search:
         is_flag = seen.levels.tolist() == [0, 1]
         if len(seen.known) < (_FEWEST_ORDERED if is_flag else _FEWEST_GRADED):
             return False
-        for total in self._values[:, self._totals[-_RECENT_TOTALS:]].T:
+        sums = list(self._values[:, self._totals[-_RECENT_TOTALS:]].T)
+        if self._names_rows and seen is self._features[-1]:  # the sheet need not show the sum
+            sums.append(self._parts_before(place).sum(axis=1))
+        for total in sums:
             if totals.keeps_order(own, total):
-                return not any(totals.keeps_order(part, total) for part in self._parts_before(place).T)
+                parts = filter(totals.varies_enough, self._parts_before(place).T)
+                return not any(totals.keeps_order(part, total) for part in parts)
         return False
 
     def _totals_and_parts_since(self, place: int) -> Floats:

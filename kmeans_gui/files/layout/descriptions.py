@@ -7,18 +7,19 @@ import numpy as np
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Bools
 from kmeans_gui.files.layout.evidence import names_a_column
+from kmeans_gui.files.layout.marks_row import are_full_marks
 from kmeans_gui.files.layout.row_kinds import Rows, label_kind
 
 _RULED = re.compile(r"[-=_:+ ]*")
 _UNIT = re.compile(r"[(\[（].*[)\]）]|%")
 _OUT_OF = re.compile(r"/ ?\d+")
-_ROUND = re.compile(r"\d*[05]")
 _PERCENTAGE = re.compile(r"\d+ ?%")
-_FURTHEST_FULL_MARKS = 4  # times the best mark; a sum is round now and then, but further out of reach
 _LARGEST_WEIGHT = 20  # as a coefficient or a number of credits
+_COEFFICIENTS = (1, 2, 3, 4, 5)
 _WHOLE_WEIGHTS = (1, 2, 100, 200)  # alone, or with their total
 _ROWS_BENEATH = 5
 _FEWEST_BENEATH = 3
+_FEWEST_NUMBERED = 4  # columns
 
 
 class Descriptions:
@@ -33,24 +34,22 @@ class Descriptions:
         if label_kind(label) == "full_marks":
             return rows.caps_the_others(row, self._numeric)
         # "Max" is also a name, and the label may be in any language, but no student has round marks that nobody beats.
-        columns = np.flatnonzero(self._numeric & rows.filled[row])
         set_apart = words("rows", "highest").are(label) or self._lacks_name(row) or self._lacks_id(row)
-        if not set_apart or len(cells) < 2 or not all(map(_ROUND.fullmatch, cells)):
-            return False
-        best = np.fmax.reduce(rows.values[row + 1 :, columns], axis=0, initial=0)
-        stated = rows.values[row, columns]
-        return bool(((best == 0) | ((best <= stated) & (stated <= _FURTHEST_FULL_MARKS * best))).all())
+        below = np.arange(row + 1, len(rows))
+        return are_full_marks(rows, row, below, self._numeric, set_apart)
 
     def describes_columns(self, row: int, follows_another: bool) -> bool:
         """As against a student who has no marks."""
         rows = self._rows
         if all(map(_RULED.fullmatch, rows.cells[row])) or self.states_full_marks(row) or self._holds_keys(row):
             return True
-        if self._gives_weights(row):
+        if self._gives_weights(row) or self.numbers_the_columns(row):
+            return True
+        if self._lacks_id(row) and (self._holds_coefficients(row) or self._holds_pass_marks(row)):
             return True
         if rows.number[row, self._numeric].any():
             return False
-        if self._holds_keys(row + 1):
+        if self._holds_keys(row + 1) or (row + 1 < len(rows) and self.states_full_marks(row + 1)):
             return True
         said = [rows.cells[row][column] for column in np.flatnonzero(rows.text[row] & self._numeric)]
         if not said:
@@ -64,6 +63,12 @@ class Descriptions:
         """Such as "Surname" and "Given name", a row lower than the names of the scores."""
         cells = list(filter(None, self._rows.cells[row]))
         return not self._rows.filled[row, self._numeric].any() and all(map(names_a_column, cells))
+
+    def numbers_the_columns(self, row: int) -> bool:
+        """1, 2, 3 ..., as official forms have under their headers, over the names too."""
+        cells = [cell.strip("().") for cell in self._rows.cells[row] if cell]
+        counts = cells == [str(count + 1) for count in range(len(cells))]
+        return counts and len(cells) >= _FEWEST_NUMBERED and bool(self._rows.filled[row, ~self._numeric].any())
 
     def _in_numeric_columns(self, row: int) -> list[str]:
         return [self._rows.cells[row][column] for column in np.flatnonzero(self._numeric & self._rows.filled[row])]
@@ -82,16 +87,31 @@ class Descriptions:
         alone = all(rows.label(other) != label for other in range(row + 1, len(rows)))
         return alone and (adds_up or bool((values <= _LARGEST_WEIGHT).all()) or self._lacks_id(row))
 
+    def _holds_coefficients(self, row: int) -> bool:
+        """Small whole numbers from 1, most of them lower than anybody's marks."""
+        columns = self._numeric & self._rows.number[row]
+        own, lowest = self._rows.values[row, columns], np.fmin.reduce(self._rows.values[row + 1 :, columns], axis=0)
+        are_small = len(own) > 1 and np.isin(own, _COEFFICIENTS).all()
+        return bool(are_small and np.mean(own < lowest) > 0.5)
+
+    def _holds_pass_marks(self, row: int) -> bool:
+        """The same share of each of the full marks in the row above."""
+        columns = self._numeric & self._rows.number[row]
+        if columns.sum() < 2 or not self.states_full_marks(row - 1):
+            return False
+        own, full_marks = self._rows.values[row, columns], self._rows.values[row - 1, columns]
+        return bool(own[0] and np.allclose(own * full_marks[0], full_marks * own[0]))
+
     def _lacks_name(self, row: int) -> bool:
         rows = self._rows
         names_beneath = rows.text[row + 1 :][:_ROWS_BENEATH, ~self._numeric][:, :1]
         return bool(not rows.text[row].any() and names_beneath.size >= _FEWEST_BENEATH and names_beneath.all())
 
     def _lacks_id(self, row: int) -> bool:
-        """Or two other cells that every student has, before the first mark."""
+        """Or two other cells that every student has, before the first mark. The next row may lack them too."""
         rows = self._rows
         beneath = rows.filled[row + 1 :][:_ROWS_BENEATH, : int(np.argmax(rows.number[row]))]
-        lacking = beneath.all(axis=0) & ~rows.filled[row, : beneath.shape[1]]
+        lacking = beneath[1:].all(axis=0) & ~rows.filled[row, : beneath.shape[1]]
         return len(beneath) >= _FEWEST_BENEATH and bool(
             lacking.sum() > 1 or (lacking & self._numeric[: len(lacking)]).any()
         )

@@ -1,5 +1,7 @@
 """The totals and averages at either end of a table. Their values must bear them out, whatever they are called."""
 
+import re
+
 import numpy as np
 import polars as pl
 
@@ -72,12 +74,14 @@ class _Ends:
         """A last student may tie with the best before, in a single column."""
         if self._is_proved(place, match, len(self._rows[:place])):
             return True
+        if self._is_labelled_like_the_next(place):
+            return True
         return match.columns >= (1 if self._kind(place) else 2)
 
     def _may_follow(self, place: int, match: Match) -> bool:
         seen = self._at[place]
         unlike_records = self._records.lacks_identity(self._seen, seen) or self._records.has_rates(self._seen, seen)
-        return match.columns > 0 or unlike_records or self._is_called_a_summary(place)
+        return match.columns > 0 or match.much_finer or unlike_records or self._is_called_a_summary(place)
 
     def _is_proved(self, place: int, match: Match, records: int) -> bool:
         seen, row = self._at[place], int(self._rows[place])
@@ -88,11 +92,22 @@ class _Ends:
             return match.columns > 0 or match.roughly or unlike_records or after_a_break
         if self._kind(place) in ("summary", "perhaps summary"):
             return match.columns > 0 if after_a_break else match.columns > 1 and match.chance < 1
-        if self._records.lacks_identity(self._seen, seen):
+        nameless = self._records.lacks_identity(self._seen, seen)
+        if has_words and records >= _FEWEST_TO_PROVE and (match.much_finer or (nameless and match.out_of_range)):
+            return True
+        if nameless:
             return match.columns >= (2 if has_words else 1)  # the words may be a slip in a record
         if match.is_sum:
             return match.chance < _NO_CHANCE or (has_words and match.chance < 1 and records >= _FEWEST_TO_PROVE)
         return has_words and match.chance < _NO_CHANCE and records >= _FEWEST_TO_PROVE
+
+    def _is_labelled_like_the_next(self, place: int) -> bool:
+        """As "Number of 5s" and "Number of 4s" are, with no ids."""
+        seen = self._at[place]
+        if seen + 1 == len(self._seen) or not self._records.lacks_identity(self._seen, seen):
+            return False
+        own, following = (re.sub(r"\d+", "", self._seen.label(row)) for row in (seen, seen + 1))
+        return bool(own) and own == following
 
     def _kind(self, place: int) -> str:
         return label_kind(self._seen.label(self._at[place]))

@@ -27,6 +27,12 @@ def uncounted(name: str) -> str:
     return re.sub(r"(?:_\d+)+$", "", name)
 
 
+def stem(name: str) -> str:
+    """What the names of a series share: A# for both A1 and A2. Empty for a name with no number."""
+    shared, numbers = re.subn(r"\d+", "#", name)
+    return shared if numbers else ""
+
+
 def marks_a_score(name: str) -> bool:
     return words("columns", "score").occur_in(name)
 

@@ -6,8 +6,14 @@ from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
 from kmeans_gui.files.layout.evidence import uncounted
 
+WAS_HIDDEN = " (hidden)"  # ends the name of such a column in a CSV export, which can't hide it
+
 _KINDS = ("cluster", "about_cluster", "total", "verdict", "about_total")
 _MOST_VERDICTS = 5
+
+
+def stays_hidden(column: Column) -> bool:
+    return column.reason == "hidden" and not column.used
 
 
 def first_result(columns: Sequence[Column]) -> int:

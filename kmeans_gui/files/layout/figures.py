@@ -21,6 +21,8 @@ _SHARE_OF_A_TOTAL = 0.4  # a total is half of its column, or a little less besid
 _SUM_BY_CHANCE = 1e-3
 _FINER_BY_CHANCE = 0.01  # that a record has more decimals than any other
 _WIDEST_ERROR = 0.05  # of the records' range, however coarsely the row is rounded
+_FEWEST_UNLIKE = 3  # columns
+_MUCH_FINER = 50  # times
 _BEYOND = 1.5  # times the highest record
 _NEAR_THE_MEAN = 0.3  # standard deviations, as when absences were counted as 0 or a mark was changed afterwards
 
@@ -31,6 +33,8 @@ class Match:
     statistic: int = _SUM
     chance: float = 1.0  # that a record would match as well
     roughly: bool = False  # near the mean, or beyond every record, in nearly all columns
+    out_of_range: bool = False  # below or above every record, in nearly all of several columns
+    much_finer: bool = False  # with two decimals more than any record, likewise
 
     @property
     def is_sum(self) -> bool:
@@ -58,7 +62,8 @@ class Figures:
             return Match()
         with np.errstate(over="ignore", invalid="ignore"):
             pairs = zip(self.values[row], self.values[records].T, strict=True)
-            compared = [_compared(own, values[np.isfinite(values)]) for own, values in pairs if _has_both(own, values)]
+            known = [(own, values[np.isfinite(values)]) for own, values in pairs if _has_both(own, values)]
+            compared = [_compared(own, values) for own, values in known]
         if not compared:
             return Match()
         chances = np.array([chance for chance, _ in compared])  # columns x statistics; NaN where there is no match
@@ -68,7 +73,7 @@ class Figures:
         # A row of totals often has rates and averages in it too.
         is_total = best == _SUM and np.nanprod(chances[:, _SUM]) < _SUM_BY_CHANCE
         if counts[best] < _NEARLY_ALL * len(compared) and not is_total:
-            return Match(roughly=roughly)
+            return _unmatched(known, roughly)
         return Match(int(counts[best]), best, float(np.nanprod(chances[:, best])), roughly)
 
     def dwarfs_its_neighbours(self, row: int) -> bool:
@@ -98,6 +103,16 @@ def _numbers(cells: pl.Series) -> Floats:
     ending = shared_ending(head)
     mark = min(".,", key=lambda mark: parse_numbers(without_ending(head, ending), mark).is_nan().sum())
     return parse_numbers(without_ending(cells, ending), mark).to_numpy()
+
+
+def _unmatched(columns: list[tuple[float, Floats]], roughly: bool) -> Match:
+    """No statistic that we know, but it may be a count or a rate, which no record could hold."""
+    if len(columns) < _FEWEST_UNLIKE:
+        return Match(roughly=roughly)
+    outside = [own < values.min() or own > values.max() for own, values in columns]
+    finer = [_MUCH_FINER * rounding_of(np.array([own])) < rounding_of(values[:SAMPLE_ROWS]) for own, values in columns]
+    out_of_range, much_finer = (bool(np.mean(each) >= _NEARLY_ALL) for each in (outside, finer))
+    return Match(roughly=roughly, out_of_range=out_of_range, much_finer=much_finer)
 
 
 def _has_both(own: float, values: Floats) -> bool:

@@ -27,6 +27,7 @@ _FEWEST_WORDS = SAMPLE_ROWS / 20  # in a sample with no number, to be sure that 
 _MOST_SLIPS = 0.1  # cells with the other decimal mark, for each with the usual one
 _WORDS_PER_MARK = 3  # that a column may have and still be a score, if its header says so
 _MIXED_KINDS, _MIXED_SHARE = 3, 0.2  # more different words than this, and more for each number, are no slips
+_SIGNED_MARK = re.compile(r"\s*\d\d?[-+=]\s*")  # schools differ on what 4+ is worth, so it is named as having no value
 # Not left to polars, which would compile them again for each of a wide table's columns.
 _EITHER_WAY = re.compile(r"[^.]*|[+-]?[1-9]\d{0,2}\.\d{3}")  # has no point, or one that may mark thousands
 
@@ -138,7 +139,7 @@ def _typed(draft: Draft) -> Draft:
     others = column.cells.filter(missing)
     numbers = len(column.cells) - len(others)
     counts = others.rename("cell").value_counts().top_k(_MOST_MARKS, by="count")
-    marks = [count for cell, count in counts.iter_rows() if missing_kind(cell)]
+    marks = [count for cell, count in counts.iter_rows() if missing_kind(cell) or _SIGNED_MARK.fullmatch(cell)]
     strangers, kinds = len(others) - sum(marks), counts.height - len(marks)
     if len(draft.doubt) > 1 and strangers <= 2 * numbers:
         return draft

@@ -83,6 +83,7 @@ class _Head:
         first = self._first_record()
         numbered = self._heads_with_numbers(first)
         worded = [row for row in range(len(self.rows)) if self._is_worded(row) and self._only_titles_above(row)]
+        worded = [row for row in worded if row == worded[0] or not self.descriptions.numbers_the_columns(row)]
         best = max(worded, key=self._merit, default=None)
         if numbered and (best is None or (best < first and self._merit(best) < self._merit(first) - _CLEAR_LEAD)):
             return first

@@ -10,10 +10,9 @@ from kmeans_gui.data.reasons import EVIDENCE, REASONS, ROW_REASONS
 from kmeans_gui.data.table import SAMPLE_ROWS, AsideRow, Column, Table
 from kmeans_gui.files.formats.decoding import ENCODINGS
 from kmeans_gui.files.formats.grid import Grid
-from kmeans_gui.files.layout.evidence import marks_a_score
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
-from kmeans_gui.files.layout.scores import likely_scores
+from kmeans_gui.files.layout.scores import holds_marks, likely_scores
 from kmeans_gui.text import Text
 
 _ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
@@ -91,13 +90,19 @@ def _about_columns(table: Table) -> Iterator[Text]:
         yield Text("Columns used: {names}.", names=_names(used, _USED_NAMED))
     else:
         yield Text("No column of numbers is in use.")
-    if any(marks_a_score(column.name) for column in used):
+    if holds_marks(table):
         scores = set(likely_scores(table))
         if personal := [column for column in used if column not in scores]:
             yield Text("Clustered, but not graded: {names}.", names=_names(personal, _UNUSED_NAMED))
+    if categories := [column for column in table.columns if column.used and not column.numeric]:
+        yield Text(
+            "Categories, which only k-prototypes and Gower's distance use: {names}.",
+            names=_names(categories, _UNUSED_NAMED),
+        )
     unused: dict[str, list[Column]] = {}
     for index, column in enumerate(table.columns):
-        if column.reason and not (column.used and column.numeric) and (column.numeric or index != table.name_column):
+        only_names_rows = index == table.name_column and not column.numeric
+        if column.reason and not column.used and not only_names_rows:
             unused.setdefault(column.reason, []).append(column)
     for reason, columns in unused.items():
         yield Text(

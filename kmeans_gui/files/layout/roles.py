@@ -90,7 +90,7 @@ def _ceilings(features: Sequence[Evidence], columns: Sequence[Column]) -> codes.
                 yield seen, "full_marks"
 
 
-_RULES = (codes.counters, _ceilings, worked_out, codes.doubtful_ids, background)
+_RULES = (codes.counters, codes.numbers_before_names, _ceilings, worked_out, codes.doubtful_ids, background)
 
 
 def _name_column(columns: Sequence[Column]) -> int | None:

@@ -7,15 +7,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.data.numbers import are_done_or_not, missing_kind
-from kmeans_gui.data.table import Column, Table
+from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import words
-from kmeans_gui.files.layout.evidence import marks_a_score
+from kmeans_gui.files.layout.evidence import marks_a_score, rank_correlation, stem
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.text import InputError, Text
 
 # Clustering leaves these out on the evidence of their values alone, which a hard exam or a short quiz may give too.
 _MAY_BE_SCORES = ("background", "category", "perhaps_id")
 _LOWEST_BEST = 0.25  # of the full marks
+_FEWEST_COMPARED, _FEWEST_SCORES = 10, 3  # students and columns, to tell that one column is unlike the others
+_MUCH_LOWER = 0.75  # of the usual score's mean
+_OFTEN_OVER = 0.15  # of the students
+_RELATED = 0.3  # rank correlation
 _CELLS_SEEN = 20
 _MOST_SUGGESTED = 12
 
@@ -33,7 +37,17 @@ def likely_scores(table: Table) -> list[Column]:
 
 def doubts(scores: Sequence[Column], full_marks_of: Callable[[Column], float | None]) -> list[Doubt]:
     """The scores that must not count until somebody says so."""
-    return [Doubt(column, why) for column in scores if (why := _why_in_doubt(column, full_marks_of(column)))]
+    odd = _odd_ones([column for column in scores if column.numeric], full_marks_of)
+    whys = ((column, _why_in_doubt(column, full_marks_of(column), column in odd)) for column in scores)
+    return [Doubt(column, why) for column, why in whys if why]
+
+
+def holds_marks(table: Table) -> bool:
+    """Whether the table is a gradebook. One "Spending Score" among other measures of unnamed people is not enough."""
+    scores = likely_scores(table)
+    marked = sum(bool(column.full_marks) or marks_a_score(column.name) for column in scores)
+    has_names = table.name_column is not None and table.columns[table.name_column].reason == "text"
+    return marked > (0 if has_names else len(scores) / 2)
 
 
 def refusal(found: Sequence[Doubt], scores: Sequence[Column]) -> InputError:
@@ -65,7 +79,24 @@ def _missed_by_all(column: Column) -> bool:
     return column.reason == "empty" and any(kind in ("absent", "deferred") for kind in kinds)
 
 
-def _why_in_doubt(column: Column, full_marks: float | None) -> Text | None:
+def _odd_ones(scores: Sequence[Column], full_marks_of: Callable[[Column], float | None]) -> set[Column]:
+    """Those that are much lower than the others, or often over the full marks, and don't rise with them: absences."""
+    shares = {column: column.values()[:SAMPLE_ROWS] / full for column in scores if (full := full_marks_of(column))}
+    known = {column: own[np.isfinite(own)] for column, own in shares.items()}
+    means = {column: own.mean() for column, own in known.items() if len(own) >= _FEWEST_COMPARED}
+    if len(means) < _FEWEST_SCORES:
+        return set()
+    usual = sorted(means.values())[len(means) // 2]
+    unusual = {c for c, mean in means.items() if mean < _MUCH_LOWER * usual or np.mean(known[c] > 1) > _OFTEN_OVER}
+    others = [column for column in means if column not in unusual]
+    if not others:
+        return set()
+    rest, series = np.nansum([shares[column] for column in others], axis=0), {stem(c.name) for c in others} - {""}
+    alone = (column for column in unusual if stem(column.name) not in series)  # question 7 may just be a hard one
+    return {column for column in alone if rank_correlation(shares[column], rest) < _RELATED}
+
+
+def _why_in_doubt(column: Column, full_marks: float | None, is_odd: bool) -> Text | None:
     name = column.name
     if not column.numeric:
         return Text("{name} seems to be a score, but holds words in place of marks.", name=name)
@@ -89,4 +120,8 @@ def _why_in_doubt(column: Column, full_marks: float | None) -> Text | None:
             best=float(marks.max()),
             full=full_marks,
         )
+    if len(marks) >= _FEWEST_COMPARED and marks.min() == marks.max() and marks[0] != full_marks:
+        return Text("{name} may not be a score: it is the same for everybody.", name=name)
+    if is_odd:
+        return Text("{name} may not be a score: it is unlike the other scores, and doesn't rise with them.", name=name)
     return None

@@ -10,7 +10,9 @@ from kmeans_gui.data.table import AsideRow, Table
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.body import Body
 from kmeans_gui.files.layout.columns import column_names, table_of, with_rows_kept, with_side_notes
+from kmeans_gui.files.layout.exported import WAS_HIDDEN
 from kmeans_gui.files.layout.gathering import Draft, declared_draft, draft_of, is_blank
+from kmeans_gui.files.layout.matrix import with_whole_triangle
 from kmeans_gui.files.layout.notices import notices
 from kmeans_gui.files.options import NO_COLUMN, NO_HEADER, ReadOptions
 from kmeans_gui.text import Text
@@ -36,6 +38,7 @@ class Reading:
 
 
 def read_grid(grid: Grid) -> Reading:
+    grid = with_whole_triangle(grid)
     body = Body(grid)
     top, columns = body.top, body.records().get_columns()
     header, stated = ([*cells, *[""] * len(columns)] for cells in (top.names, body.full_marks))
@@ -54,7 +57,7 @@ def read_grid(grid: Grid) -> Reading:
 
 def _draft(grid: Grid, index: int, name: str, cells: pl.Series) -> Draft:
     draft = declared_draft(name, cells, grid.declared[index]) if grid.declared else draft_of(name, cells)
-    is_hidden = index in grid.hidden_columns and draft.column.numeric
+    is_hidden = (index in grid.hidden_columns or name.endswith(WAS_HIDDEN)) and draft.column.numeric
     return replace(draft, column=replace(draft.column, reason="hidden")) if is_hidden else draft
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.arrays import Bools, Floats, Ints
 
 _FEWEST_VALUES = 6  # with fewer, a match may be chance
 _SPARE_ROWS = 3  # more than there are weights to fit
@@ -11,6 +11,7 @@ _SUM_ROUNDING = 0.051  # parts that are shown rounded miss their sum by no more 
 _MOST_NEGATIVE_WEIGHT = -0.02  # a weight of 0, fitted to rounded values
 _FEWEST_TO_DROP_FROM = 3
 _WIDEST_ERROR = 0.1  # of the values' spread, however coarsely they are rounded
+_NEARLY_ALWAYS = 0.95
 _CLOSE_FIT = 0.5  # of the values' spread, left unexplained
 
 
@@ -85,6 +86,11 @@ def keeps_order(values: Floats, other: Floats) -> bool:
     if not varies_enough(other) or values.min() == values.max():
         return False
     return any((np.diff(signed[np.lexsort((signed, other))]) >= 0).all() for signed in (values, -values))
+
+
+def are_the_lowest(chosen: Bools, values: Floats) -> bool:
+    """Whether the chosen rows have lower values than the others, but for the odd one who stayed away."""
+    return bool(np.mean(values[chosen][:, None] < values[~chosen]) >= _NEARLY_ALWAYS)
 
 
 def _weights(values: Floats, others: Floats) -> Floats | None:

@@ -26,6 +26,7 @@ from kmeans_gui.data.summary import (
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.files.formats.grid import frame_of
+from kmeans_gui.files.layout.exported import WAS_HIDDEN, stays_hidden
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
 from kmeans_gui.progress import checkpoint
@@ -170,12 +171,13 @@ def _write(
 ) -> None:
     whole = table
     for column in added(slice(0, 0)):
-        whole = replace(whole, columns=(*whole.columns, replace(column, name=whole.free_name(column.name))))
+        whole = replace(whole, columns=(*whole.columns, replace(column, name=whole.free_name(column.name), key=-1)))
     if not whole.columns:
         raise InputError("The table has no columns to export.")
 
     def joined() -> Iterator[pl.DataFrame]:
         done = 0
+        yield from _row_of_full_marks(whole)
         for cells in batches:
             checkpoint(done / len(table))
             rows = slice(done, done := done + cells.height)
@@ -187,7 +189,18 @@ def _write(
 
             write_xlsx(out, whole, joined(), sheets)
         else:
-            write_csv(out, whole.names, joined())
+            write_csv(out, list(map(_csv_name, whole.columns)), joined())
+
+
+def _row_of_full_marks(table: Table) -> Iterator[pl.DataFrame]:
+    """Where the file had one. Without it, the export would reopen with other scores."""
+    stated = [row for row in table.aside if row.reason == "full_marks"]
+    if stated and any(column.full_marks for column in table.columns):
+        yield frame_of(pl.Series([stated[0].cells.get(column.key, "")]) for column in table.columns)
+
+
+def _csv_name(column: Column) -> str:
+    return column.name.removesuffix(WAS_HIDDEN) + WAS_HIDDEN if stays_hidden(column) else column.name
 
 
 def _summary(clustering: Clustering, source: Path | None) -> Rows:

@@ -14,6 +14,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from kmeans_gui.data.numbers import parse_numbers
 from kmeans_gui.data.table import Column, Table
+from kmeans_gui.files.layout.exported import stays_hidden
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 
@@ -73,7 +74,7 @@ class _Sheet:
     def fill(self, columns: Sequence[Column], batches: Iterable[pl.DataFrame]) -> None:
         self._sheet.freeze_panes(1, 0)
         for index, column in enumerate(columns):
-            self._fit(index, [column.name, *column.cells.head(100)])
+            self._fit(index, [column.name, *column.cells.head(100)], stays_hidden(column))
             self._text(0, index, column.name, self._bold)
         row = 0
         for cells in batches:
@@ -99,9 +100,9 @@ class _Sheet:
                 elif value is not None and str(value):
                     self._text(row, index, str(value))
 
-    def _fit(self, index: int, cells: Sequence[str]) -> None:
+    def _fit(self, index: int, cells: Sequence[str], hidden: bool = False) -> None:
         widest = max(len(cell) + sum(letter > "\u2e80" for letter in cell[:40]) for cell in cells or [""])
-        self._sheet.set_column(index, index, min(max(widest + 2, 9), 40))
+        self._sheet.set_column(index, index, min(max(widest + 2, 9), 40), options={"hidden": hidden})
 
     def _format(self, text: str) -> Any:
         """So that 8.50 and 85% look as they did."""
