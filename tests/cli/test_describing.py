@@ -81,6 +81,13 @@ def test_the_summary_and_the_workbook_have_the_same_means(run, shops):
     assert run("out.xlsx", *USED, "--json")["rows"] == ROWS
 
 
+def test_answers_beside_their_codes_are_crossed_once_and_in_order(run, tmp_path):
+    rows = [f"{row % 2 * 9 + row / 40},{('never', 'sometimes', 'always')[row % 3]},{row % 3 + 1}" for row in range(30)]
+    (tmp_path / "a.csv").write_text("\n".join(["x,smokes,smokes_code", *rows]))
+    [crossing] = run(tmp_path / "a.csv", "--columns", "x", "--describe", "--json")["crossings"]
+    assert (crossing["column"], crossing["categories"]) == ("smokes", ["never", "sometimes", "always"])
+
+
 def test_loadings_are_correlations_with_scikit_learns_components(shops):
     clustering = Clustering.of(read_table(shops).table.using([1, 2, 3, 4]), Setup(settings={"k": 3}))
     values = np.column_stack([VALUES, AGES])

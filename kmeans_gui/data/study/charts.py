@@ -16,7 +16,7 @@ from kmeans_gui.text import tr
 _MOST_BARS = 600
 _MOST_COLUMNS = 30
 _MOST_HEAT_ROWS = 400
-_MOST_NAMED_ROWS = 60
+_MOST_NAMED_ROWS = 55
 _MOST_ARROWS = 10
 _MOST_LOADINGS = 200
 _MOST_PILES = 200  # places, at each of which equal points get their number

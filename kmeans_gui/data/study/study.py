@@ -13,7 +13,7 @@ from kmeans_gui.data.reasons import DESCRIBING
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.engine.analysis.description import Description
 from kmeans_gui.engine.analysis.differences import Anova, Contingency
-from kmeans_gui.engine.analysis.scores import column_shares
+from kmeans_gui.engine.analysis.scores import CrossTable, column_shares
 from kmeans_gui.engine.analysis.traits import Category
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
 from kmeans_gui.progress import checkpoint
@@ -88,7 +88,8 @@ class Study:
     def _others(self) -> tuple[list[Category], tuple[list[str], Anova]]:
         table, rows, labels, k = self.features.table, self.features.rows, self.description.labels, self.result.k
         clustered_text = {category.name for category in self.description.categories}
-        crossings, numbers = [], []
+        found: dict[int, KnownClasses] = {}
+        numbers = []
         for index, column in enumerate(table.columns):
             checkpoint()
             known = index == table.known_column
@@ -97,11 +98,27 @@ class Study:
             if not known and (index == table.name_column or column.reason in _TELLING_NOTHING):
                 continue
             if classes := _categories(column, rows, known):
-                test = Contingency.of(classes.codes, len(classes.names), labels, k)
-                crossings.append(Category(column.name, classes.names.to_list(), test))
+                beside = found.get(index - 1) if column.numeric and not table.columns[index - 1].numeric else None
+                if beside and (ordered := _in_order_of(classes, beside)):
+                    found[index - 1] = ordered
+                else:
+                    found[index] = classes
             elif column.numeric and not known:
                 numbers.append(column)
+        crossings = [
+            Category(table.names[index], each.names.to_list(), Contingency.of(each.codes, len(each.names), labels, k))
+            for index, each in found.items()
+        ]
         return crossings, ([column.name for column in numbers], Anova.of(gathered(numbers, rows), labels, k))
+
+
+def _in_order_of(numbers: KnownClasses, words: KnownClasses) -> KnownClasses | None:
+    """The words in the order of their codes, if that is what the numbers are, as in a file from SPSS."""
+    cross = CrossTable.of(numbers.codes, words.codes)
+    pairs = np.column_stack([cross.first[cross.rows], cross.second[cross.columns]])
+    if not len(pairs) == len(cross.first) == len(cross.second) or ((pairs[:, 0] < 0) != (pairs[:, 1] < 0)).any():
+        return None
+    return KnownClasses(numbers.codes, words.names.gather(pairs[pairs[:, 0] >= 0, 1]))
 
 
 def _categories(column: Column, rows: Ints, known: bool) -> KnownClasses | None:

@@ -56,7 +56,7 @@ class Verdict:
         if kind == "no groups":
             if self.clusters < 2:
                 return Text("No groups were found: the rows look like one cloud.")
-            return Text("No real groups were found: these clusters are slices of one cloud.")
+            return Text("No sign of real groups: these clusters could be slices of one cloud.")
         if kind == "unknown":
             return self.cloud.sentence if self.cloud.too_few else Text("The data has groups that this run didn't find.")
         weak = self._under(UNSTABLE if kind == "unstable" else STABLE).tolist()

@@ -16,9 +16,9 @@ from kmeans_gui.reports.study.references import References
 from kmeans_gui.text import tr
 
 # A figure's height, in mm.
-_FRAME, _LINE, _LOWEST, _ROOMY = 22, 3.9, 58, 100
+_FRAME, _LINE, _LOWEST, _ROOMY, _SQUARE = 22, 3.9, 58, 100, 125
 _ABOVE_FIGURE = 3
-_LINES_TO_A_PAGE = 52
+_LINES_TO_A_PAGE = 55
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,14 @@ class _Numbering:
         self._tables, self._figures = count(1), count(1)
 
     def __call__(self, exhibits: Iterable[Exhibit]) -> Iterator[Block]:
-        for exhibit in exhibits:
+        for place, exhibit in enumerate(exhibits):
             if isinstance(exhibit.content, Tabulation):
                 caption = tr("Table {n}. {title}", n=next(self._tables), title=exhibit.title)
                 yield Table(replace(exhibit.content, title=caption), note=exhibit.note)
             else:
                 caption = tr("Figure {n}. {title}", n=next(self._figures), title=exhibit.title)
-                yield Space(_ABOVE_FIGURE)
+                if place:  # a heading must stay with its figure
+                    yield Space(_ABOVE_FIGURE)
                 yield from _figures(exhibit.content, caption)
                 if exhibit.note:
                     yield Paragraph(exhibit.note, "note", align="center")
@@ -100,7 +101,11 @@ def _figures(chart: Chart, caption: str) -> Iterator[Figure]:
     """Tall enough for each name to have its line; a long tree goes on over several pages."""
     lines = named_lines(chart)
     if not chart.sideways:
-        yield Figure(chart, caption, height=max(_ROOMY, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE + 4)))
+        yield Figure(
+            chart,
+            caption,
+            height=max(_SQUARE if chart.equal else _ROOMY, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE)),
+        )
     elif lines <= _LINES_TO_A_PAGE or not chart.cut:
         yield Figure(
             chart, caption, height=max(_LOWEST if lines else _ROOMY, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE))

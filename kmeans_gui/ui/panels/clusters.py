@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from html import escape
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from kmeans_gui.data.cluster_names import renamed
@@ -27,7 +27,7 @@ from kmeans_gui.ui.work.tasks import RUN
 
 _QUICK_CELLS = 10_000_000
 _MOST_SENTENCES = 12
-_LAID_OUT = 30  # milliseconds, by which new widgets have their sizes
+_NESTED_LAYOUTS = 6  # each passes new sizes on to the next by an event
 
 
 @dataclass(frozen=True, eq=False)
@@ -216,12 +216,14 @@ class ClustersPanel(AnalysisPanel[Findings]):
 
     def _show_part(self) -> None:
         self._show_known()
-        QTimer.singleShot(_LAID_OUT, self, self._scroll_to_exhibits)
+        QTimer.singleShot(0, self, self._scroll_to_exhibits)
 
     def _scroll_to_exhibits(self) -> None:
         """As far as it takes to show them, but with their list still in view."""
         viewport = self.parentWidget()
         if viewport and isinstance(frame := viewport.parentWidget(), QScrollArea):
+            for _ in range(_NESTED_LAYOUTS):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             frame.verticalScrollBar().setValue(self.exhibits.mapTo(self, QPoint()).y() - 4)
 
     def _renamed(self) -> None:

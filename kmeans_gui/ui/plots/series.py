@@ -124,7 +124,7 @@ class Drawing:
     def _dots(self, series: Series, xy: Floats, clusters: Ints | None) -> pg.ScatterPlotItem:
         size = 10 if len(xy) == 1 else 8 if len(xy) <= 40 else 6 if len(xy) <= 1000 else 3.5
         at = self._plot.pixels(xy)
-        if not any(isinstance(each, Series) and each.kind == "arrows" for each in self._chart.series):
+        if series.labels or not any(isinstance(each, Series) and each.kind == "arrows" for each in self._chart.series):
             self._room.keep_clear(at[:_MOST_LABELS], size / 2)  # an arrow's name matters more than the dots under it
         labels = np.zeros(len(xy), int) if clusters is None else clusters
         if len(xy) > 1000:  # of the dots on one spot, one is drawn

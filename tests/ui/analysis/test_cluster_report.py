@@ -27,8 +27,10 @@ def test_the_verdict_follows_the_result_and_opens_its_reasons(app):
     show(app, table_of(3 * random.normal(size=(200, 1)) + random.normal(size=(200, 3))), "steps", k=2)
     assert "slices of one cloud" in verdict(app)
     app.click("Details")
+    app.qtbot.wait(20)
     [view] = app.window.show_panel("clusters").exhibits.list.views
     assert "not be reported as distinct types" in view.note.text()
+    assert view.content.visibleRegion().boundingRect().height() == view.content.height()
     app.press("back")
     assert not app.find("verdict").isVisible()
 
