@@ -18,7 +18,7 @@ from kmeans_gui.text import Text, tr
 def _lettered(x: Sequence[int], y: Sequence[int], *text: Column) -> Table:
     """Points A, B, C and so on, in whole numbers, which can be worked by hand."""
     columns = [Column.of_numbers(name, [*map(str, values)]) for name, values in (("x", x), ("y", y))]
-    return Table.of([Column.of_text(tr("Name"), list(ascii_uppercase[: len(x)])), *columns, *text], name_column=0)
+    return Table.of([Column.of_text(tr("Point"), list(ascii_uppercase[: len(x)])), *columns, *text], name_column=0)
 
 
 def _three_groups(rng: Generator) -> Table:
@@ -101,7 +101,10 @@ def _two_of_three_columns(rng: Generator) -> Table:
 def _overlapping(rng: Generator) -> Table:
     return grouped(
         rng,
-        [rng.multivariate_normal((4, 4), [[5, 3], [3, 2.1]], 45, method="cholesky"), blob(rng, (6.7, 2.7), 1.1, 35)],
+        [
+            rng.multivariate_normal((4, 4), np.array([[5, 3], [3, 2.1]]), 45, method="cholesky"),
+            blob(rng, (6.7, 2.7), 1.1, 35),
+        ],
         decimals=1,
     )
 

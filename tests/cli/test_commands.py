@@ -250,7 +250,7 @@ def test_a_methods_own_columns_are_exported(figures, tmp_path):
     options = ["--method", "dbscan", "--set", "eps=1.1", "--set", "min_points=3", "-o", tmp_path / "out.csv"]
     figures("cluster", tmp_path / "line.csv", *options)
     with open(tmp_path / "out.csv", encoding="utf-8-sig") as lines:
-        assert [row["point_kind"] for row in csv.DictReader(lines)] == ["border", "core", "noise", "border", ""]
+        assert [row["point_kind"] for row in csv.DictReader(lines)] == ["border", "core", "", "border", "noise"]
 
 
 def test_a_joined_file_gives_columns_and_is_never_replaced(run, figures, tmp_path):

@@ -81,7 +81,7 @@ def test_zhous_watermelons_by_dbscan(worked, tmp_path):
     with open(tmp_path / "out.csv", encoding="utf-8-sig") as lines:
         rows = list(csv.DictReader(lines))
     assert [n for n, row in enumerate(rows, 1) if row["point_kind"] == "noise"] == [11, 15]
-    assert all((float(row["neighbours"]) >= 5) == (row["point_kind"] == "core") for row in rows)
+    assert all((int(row["neighbours"]) >= 5) == (row["point_kind"] == "core") for row in rows)
 
 
 @pytest.mark.parametrize(

@@ -78,10 +78,11 @@ def test_a_bar_ends_at_its_value_on_the_axis(qtbot):
 def test_an_enlarged_dendrogram_follows_the_run_and_its_cut_can_be_dragged(students):
     students.controller.configure(students.controller.setup.using("agnes", {"linkage": "single"}))
     students.press("run")
-    small = next(view for view in students.window.show_panel("steps").findChildren(ChartView) if view.chart.cut)
+    small = students.find("staged_chart")
+    height = small.height()
     choose(students, small, "Enlarge")
-    large = max((view for view in students.window.findChildren(ChartView) if view.isVisible()), key=ChartView.width)
-    assert large.width() > 1.5 * small.width()
+    large = students.window.views.stage.enlarged.findChild(ChartView)
+    assert large.height() > 1.5 * height
     start, end = (QPoint(*map(round, large.pixels((2.5, level)))) for level in (small.chart.cut.level, 120))
     QTest.mouseMove(large.viewport(), start)
     QTest.mousePress(large.viewport(), LEFT, pos=start)
@@ -93,6 +94,8 @@ def test_an_enlarged_dendrogram_follows_the_run_and_its_cut_can_be_dragged(stude
     students.settle()
     assert students.controller.frame.labels.tolist() == [0, 0, 1, 2]
     assert large.chart.cut.level == pytest.approx(120, abs=2)
+    students.press("reset")
+    assert students.find("plot").isVisible()
 
 
 def test_the_scatter_is_saved_at_the_chosen_size_on_white_without_the_selection(students, tmp_path):

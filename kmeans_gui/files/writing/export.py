@@ -153,7 +153,8 @@ class _ClusterColumns:
                 words = pl.Series([*map(str, column.words), ""])
                 columns.append(Column(str(column.name), words[column.places(values[rows])]))
             else:
-                columns.append(_of_values(str(column.name), values[rows]))
+                own = _of_values(str(column.name), values[rows])
+                columns.append(replace(own, cells=own.cells.str.strip_suffix(".0")))  # some are counts
         return columns
 
 

@@ -106,6 +106,8 @@ class Stage(QWidget):
 
     def share(self, make: Callable[[], QWidget] | None) -> None:
         """Show a widget below the scatter; with None, no longer."""
+        if self._shared:
+            self.close_enlarged()  # it may be a copy of this, which would no longer follow the run
         discard(self._shared)
         self._shared = make() if make else None
         if self._shared:

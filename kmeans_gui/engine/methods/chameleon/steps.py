@@ -136,7 +136,7 @@ class _History:
             written_out(Text("Working"), formula),
             Working(
                 Text("The best pairs before the latest merge"),
-                [Text("Clusters"), "RI", "RC", Text("Score")],
+                [Text("Clusters"), "RI", "RC", "RI × RC^α"],
                 [
                     [f"{numbers[one]} + {numbers[other]}", joined, close, score]
                     for score, one, other, joined, close in self.choices[merge]

@@ -141,7 +141,7 @@ def _weighted_table(data: Dataset, chosen: Ints) -> Working:
         title = _of_first_rows(title, first, data)
     return Working(
         title,
-        [Text("Row"), *("xyz" if data.distance.name == "great-circle" else data.column_names), Text("Score")],
+        [Text("Row"), *("xyz" if data.distance.name == "great-circle" else data.column_names), Text("Their sum")],
         [[data.row_name(row), *cells] for row, cells in zip(rows, values.tolist(), strict=True)],
         frozenset((index, values.shape[1]) for index in np.flatnonzero(np.isin(rows, chosen)).tolist()),
     )
