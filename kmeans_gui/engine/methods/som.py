@@ -67,7 +67,7 @@ class _Mesh:
         shared = None if groups is None else np.where(groups[first] == groups[second], groups[first], NOISE)
         shapes: list[Segments | Markers] = [
             Segments(self.units[first], self.units[second], shared, strong=groups is None),
-            Markers(self.units, "dot", groups, Text("Map unit")),
+            Markers(self.units, "gem", groups, Text("Map unit")),
         ]
         header = [str(column + 1) for column in range(self.width)]
         hits = cluster_sizes(self.winners(), len(self.units)).reshape(numbers.shape)

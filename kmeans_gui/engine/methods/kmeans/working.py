@@ -43,7 +43,7 @@ def distances_picture(data: Dataset, centres: Floats, earlier: Floats | None = N
         _of_first_rows(title, len(shown), data),
         [
             Text("Value") if writing.named_by_value(data) else Text("Row"),
-            *(Text("To centre {n}", n=centre + 1) for centre in range(len(centres))),
+            *(Text("Centre {n}", n=centre + 1) for centre in range(len(centres))),
         ],
         [[name, *row] for name, row in zip(writing.names_of(data, range(len(shown))), distances.tolist(), strict=True)],
         frozenset((row, label + 1) for row, label in enumerate(labels.tolist())),
