@@ -3,6 +3,7 @@ import math
 import numpy as np
 import polars as pl
 import pytest
+from scipy.spatial.distance import cdist
 from sklearn.metrics import calinski_harabasz_score, silhouette_score
 
 import kmeans_gui
@@ -113,3 +114,40 @@ def test_a_fixed_range_that_is_too_short_says_so():
     found = choice(around(scattered_centres(6, 20), 300), up_to=5)
     assert found.k == 5
     assert "a larger one may be better" in found.reason
+
+
+@pytest.mark.parametrize("cloud", ["correlated", "box"])
+def test_one_cloud_gets_one_nine_times_in_ten(cloud):
+    found = []
+    for seed in range(20):
+        rng = np.random.default_rng(seed)
+        shape = (round(100 * 20 ** rng.random()), rng.integers(2, 11))
+        mixing = rng.normal(size=(shape[1], shape[1]))
+        found.append(choice(rng.random(shape) if cloud == "box" else rng.normal(size=shape) @ mixing).k)
+    assert found.count(1) >= 18
+
+
+@pytest.mark.parametrize(("apart", "clarity"), [(0, "none"), (3.5, "weak"), (5.5, "fair"), (12, "clear")])
+def test_says_how_clear_the_groups_are(apart, clarity):
+    found = choice(around(apart / math.sqrt(2) * np.eye(3), 600))
+    assert (found.k, found.clarity) == (3 if apart else 1, clarity)
+    assert found.shortlist[0] == found.k
+    assert len(set(found.shortlist)) == 3
+
+
+def test_the_distance_decides():
+    """Two directions, each at two lengths."""
+    points = around([(20, 0), (60, 0), (0, 20), (0, 60)], 200)
+    assert kmeans_gui.cluster(points, "auto").k == 4
+    assert kmeans_gui.cluster(points, "auto", distance="cosine").k == 2
+
+
+def test_a_matrix_is_scored_by_its_own_distances():
+    points = around(scattered_centres(4, 6), 120)
+    matrix = cdist(points, points)
+    found = choose_k(Dataset.of(matrix).measured_by("matrix"))
+    score = found.scores[3]
+    assert found.k == score.k == 4
+    assert score.silhouette == pytest.approx(silhouette_score(matrix, score.labels(), metric="precomputed"))
+    assert score.calinski_harabasz == pytest.approx(calinski_harabasz_score(points, score.labels()))
+    assert kmeans_gui.cluster(matrix, "auto", method="agnes", distance="matrix").k == 4

@@ -16,6 +16,7 @@ from kmeans_gui.engine.shared.thinning import sampled_rows
 _NEIGHBOURS, _FEWEST_NEIGHBOURS = 10, 3
 _MOST_ROWS, _FEWEST_ROWS = 10_000, 1000
 _PAIRS_BY_COLUMNS = 200_000_000
+_LEAST_COLUMNS_IN_A_TREE, _LEAST_COLUMNS_BY_PAIRS = 8, 40  # what a pair costs, however few columns it has
 _TREE_COLUMNS = 3  # up to this many, neighbours are found without measuring most pairs
 
 
@@ -24,7 +25,8 @@ def affordable_rows(data: Dataset) -> int:
     columns = data.coordinates.shape[1]
     if data.distance.straight and columns <= _TREE_COLUMNS:
         return _MOST_ROWS
-    return max(_FEWEST_ROWS, math.isqrt(_PAIRS_BY_COLUMNS // max(columns, 8)))
+    least = _LEAST_COLUMNS_IN_A_TREE if data.distance.straight else _LEAST_COLUMNS_BY_PAIRS
+    return max(_FEWEST_ROWS, math.isqrt(_PAIRS_BY_COLUMNS // max(columns, least)))
 
 
 def smoothed_sample(data: Dataset, most: int) -> tuple[Ints, Dataset]:
@@ -58,8 +60,13 @@ class Neighbours:
         count = min(len(rows), 1 + int(np.clip(len(rows) // _NEIGHBOURS, _FEWEST_NEIGHBOURS, _NEIGHBOURS)))
         return data.memo("neighbours", lambda: cls(rows, *_nearest(sample, count)))
 
-    def too_small(self, labels: Labels) -> Bools:
-        """For each of `rows`, whether its cluster can't hold all its links."""
+    def count_small(self, labels: Labels) -> int:
+        """Clusters that can't hold all the links of one of their rows."""
+        sizes = np.bincount(labels[self.rows][labels[self.rows] != NOISE], minlength=labels.max() + 1)
+        return int(np.count_nonzero(sizes < self.links.shape[1]))
+
+    def in_small_clusters(self, labels: Labels) -> Bools:
+        """For each of `rows`, whether it is in one of those. There must be no noise."""
         own = labels[self.rows]
         return np.asarray(np.bincount(own)[own] < self.links.shape[1])
 

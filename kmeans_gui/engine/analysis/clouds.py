@@ -7,12 +7,13 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.distances import Distance, OnSphere
+from kmeans_gui.engine.distances import Distance, Given, Gower, OnSphere
 
 _MOST_COLUMNS = 40  # a wider table is judged by this many principal components
 _MOST_STRAYS, _STRAY_REACH = 4, 2  # so many rows at most, lying so many times farther out than all others
+_MOST_ANSWERS, _FEWEST_QUESTIONS = 3, 4  # in a table of yes-or-no questions and the like
 _FLAT = 1e-7  # a spread that is less than this share of the largest is only rounding
-_BELL, _DOME, _EVEN, _TAIL_UP, _TAIL_DOWN = range(5)
+_BELL, _DOME, _EVEN, _TAIL_UP, _TAIL_DOWN, _OWN = range(6)
 _BETAS = {_DOME: (2, 2), _EVEN: (1, 1)}
 
 
@@ -37,30 +38,46 @@ class Clouds:
         kept = spreads > _FLAT * spreads[0]
         spreads, axes = spreads[kept], axes[kept]
         (shapes, gain), (turned_shapes, turned_gain) = map(_likeliest_shapes, (points, points @ axes.T))
-        if turned_gain > gain:  # such as a box that lies aslant
+        levels = 1 + np.count_nonzero(np.diff(np.sort(points, axis=0), axis=0), axis=0)
+        if not on_sphere and len(levels) >= _FEWEST_QUESTIONS and (levels <= _MOST_ANSWERS).all():
+            shapes[:] = _OWN  # or the gap between yes and no would make any such table a table of groups
+        elif turned_gain > gain:  # such as a box that lies aslant
             points, shapes, axes = points @ axes.T, turned_shapes, np.eye(len(axes))
         return cls(points, shapes, spreads[:, None] * axes, sample.distance if on_sphere else None)
 
     def draw(self, seed: int) -> Floats:
         generator, rows = np.random.default_rng(seed), len(self.points)
-        cloud = generator.normal(size=(rows, len(self.loadings))) @ self.loadings
-        for column in np.flatnonzero(self.shapes != _BELL):
-            shape, spread = self.shapes[column], cloud[:, column].std()
-            values = generator.beta(*_BETAS[shape], rows) if shape in _BETAS else generator.exponential(size=rows)
-            values *= (-spread if shape == _TAIL_DOWN else spread) / values.std()
-            cloud[np.argsort(cloud[:, column]), column] = np.sort(values)
+        mixing = self._behind_answers() if self.shapes[0] == _OWN else self.loadings
+        cloud = generator.normal(size=(rows, len(mixing))) @ mixing
+        for column in np.flatnonzero(self.shapes != _BELL).tolist():
+            values = self._values(column, generator)
+            cloud[np.argsort(cloud[:, column]), column] = np.sort(values) * (cloud[:, column].std() / values.std())
         # The nearest points that have exactly the table's covariances, which leaves chance less room.
         left, _, right = np.linalg.svd((cloud - cloud.mean(axis=0)) @ self.loadings.T, full_matrices=False)
         cloud = left @ right @ self.loadings + self.points.mean(axis=0)
         return self.sphere.as_centres(cloud) if self.sphere else cloud
 
+    def _behind_answers(self) -> Floats:
+        """Loadings of bells that, once cut into yes and no, are left with the table's correlations."""
+        variances, axes = np.linalg.eigh(np.sin(np.corrcoef(self.points.T) * math.pi / 2))
+        return np.asarray((axes * np.sqrt(variances.clip(0))).T * self.points.std(axis=0))
+
+    def _values(self, column: int, generator: "np.random.Generator") -> Floats:
+        shape, rows = self.shapes[column], len(self.points)
+        if shape == _OWN:
+            return self.points[:, column]
+        if shape in _BETAS:
+            return generator.beta(*_BETAS[shape], size=rows)
+        return generator.exponential(size=rows) * (1 if shape == _TAIL_UP else -1)
+
 
 def _plain_points(sample: Dataset) -> Floats:
     """Points in not too many columns that lie as the distance has them: by classical scaling, where need be."""
-    if sample.measured is None and sample.points.shape[1] <= _MOST_COLUMNS:
-        return sample.points
-    if sample.measured is None:
-        centred = sample.points - sample.points.mean(axis=0)
+    points = _with_indicators(sample) if isinstance(sample.distance, Gower) else sample.points
+    if not isinstance(sample.distance, Given):
+        if points.shape[1] <= _MOST_COLUMNS:
+            return points
+        centred = points - points.mean(axis=0)
         centred /= np.abs(centred).max()
         if centred.shape[1] < len(centred):
             return np.asarray(centred @ np.linalg.eigh(centred.T @ centred)[1][:, -_MOST_COLUMNS:])
@@ -74,6 +91,12 @@ def _plain_points(sample: Dataset) -> Floats:
     # Axes no longer than the negative ones only show that the distances don't fit a flat space.
     kept = np.flatnonzero(variances >= min(variances[-1], max(-variances[0], 1e-9 * variances[-1])))[-_MOST_COLUMNS:]
     return np.asarray(axes[:, kept] * np.sqrt(variances[kept]))
+
+
+def _with_indicators(sample: Dataset) -> Floats:
+    """The numbers as shares of their ranges, and a column for each category."""
+    numbers, codes = np.hsplit(sample.coordinates, [sample.points.shape[1]])
+    return np.hstack([numbers, *((column[:, None] == np.unique(column)) / math.sqrt(2) for column in codes.T)])
 
 
 def _without_strays(points: Floats) -> Floats:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from kmeans_gui.engine.analysis.borders import Neighbours, affordable_rows
 from kmeans_gui.engine.analysis.choose_k import Choice, choose_k, has_means
 from kmeans_gui.engine.analysis.recommendation import MOST_NOISE
@@ -25,6 +27,7 @@ from kmeans_gui.text import InputError, Text
 # A method that can bend its borders further will part fewer neighbours by chance, so its share counts so many times.
 _ROUND, _STRETCHED, _ANY_SHAPE = 1.0, 1.2, 1.5
 _AS_GOOD_AS_NONE = 1e-4  # a share of the links
+_FEW_COLUMNS = 3  # with more, some small pocket is always cheap to cut off, so uneven sizes count against a method
 _GINI_LIMITS = (0.3, 0.5, 0.1, 0.7, 1.0)  # the usual one first; 1 is single linkage
 _ROWS_EACH = 30  # in a sample, for each cluster
 _MOST_SECONDS = 8  # on one core, for a run on the whole table
@@ -76,10 +79,7 @@ class _Trial:
     candidate: _Candidate
     labels: Labels  # of the sample
     cut: float  # the share of the links between neighbours
-
-    @property
-    def cost(self) -> float:
-        return self.candidate.handicap * (self.cut + _AS_GOOD_AS_NONE)
+    cost: float
 
 
 def find_groups(data: Dataset, k: int | None = None) -> Found:
@@ -144,9 +144,15 @@ def _ranked(sample: Dataset, plain: _Candidate, rivals: list[_Candidate]) -> lis
     """Best first, and ending with the plain one. A tie goes to the earlier."""
     neighbours, labels = Neighbours.of(sample), plain.labels(sample)
     # Rows so far out that even k-means sets them apart have no neighbours to be parted from.
-    strays = neighbours.too_small(labels)
-    usual = _Trial(plain, labels, neighbours.share_cut(labels, strays))
-    if usual.cost <= _STRETCHED * _AS_GOOD_AS_NONE:
+    strays = neighbours.in_small_clusters(labels)
+
+    def judged(candidate: _Candidate, labels: Labels) -> _Trial:
+        cut = neighbours.share_cut(labels, strays)
+        evenness = _evenness(labels) if sample.coordinates.shape[1] > _FEW_COLUMNS else 1
+        return _Trial(candidate, labels, cut, candidate.handicap * (cut + _AS_GOOD_AS_NONE) / evenness**2)
+
+    usual = judged(plain, labels)
+    if usual.cut < _AS_GOOD_AS_NONE:
         return [usual]
 
     def attempt(rival: _Candidate) -> _Trial | None:
@@ -156,10 +162,16 @@ def _ranked(sample: Dataset, plain: _Candidate, rivals: list[_Candidate]) -> lis
             return None
         if labels.max() + 1 != plain.settings["k"] or (labels == NOISE).mean() > MOST_NOISE:
             return None
-        return _Trial(rival, labels, neighbours.share_cut(labels, strays))
+        return judged(rival, labels) if neighbours.count_small(labels) <= neighbours.count_small(usual.labels) else None
 
     better = [each for each in parallel_map(attempt, rivals) if each and each.cost < usual.cost]
     return [*sorted(better, key=lambda each: each.cost), usual]
+
+
+def _evenness(labels: Labels) -> float:
+    """The entropy of the clusters' sizes, as a share of the most that it can be."""
+    shares = np.unique(labels[labels != NOISE], return_counts=True)[1] / np.count_nonzero(labels != NOISE)
+    return float(-(shares * np.log(shares)).sum() / np.log(len(shares))) if len(shares) > 1 else _AS_GOOD_AS_NONE
 
 
 def _why(best: _Trial, usual: _Trial) -> Text:
