@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
-    from kmeans_gui.engine.api import cluster, describe, steps
+    from kmeans_gui.engine.api import choose_k, cluster, describe, steps
     from kmeans_gui.engine.result import Result
 
 __version__ = "1.0.0"
-__all__ = ["InputError", "Result", "cluster", "describe", "steps"]
+__all__ = ["InputError", "Result", "choose_k", "cluster", "describe", "steps"]
 
 _ENGINE_MODULES = {"Result": "result", "cluster": "api", "describe": "api", "steps": "api"}
 

@@ -1,6 +1,6 @@
 """Choosing k: is it right, and how quick is the sweep? Run with `python -m tests.benchmarks.choose_k [NAME...]`.
 
-The names are `true-k` (which needs KMEANS_GUI_TEST_DATA) and `sweep`.
+The names are `true-k` (which needs KMEANS_GUI_TEST_DATA), `sweep` and `find`.
 """
 
 import sys
@@ -9,14 +9,17 @@ import time
 import numpy as np
 import polars as pl
 
+import kmeans_gui
 from kmeans_gui.engine.analysis.choose_k import choose_k
 from kmeans_gui.engine.analysis.scores import silhouette_sample_size
 from kmeans_gui.engine.dataset import Dataset
 from tests.benchmarks.harness import duration, print_header, print_row, public_data, side_by_side
+from tests.engine.methods.shapes import generated
 
 SETS = ("s1", "s3", "a1", "a3", "r15", "d31", "hepta", "dim032", "unbalance", "birch1", "iris")
 SHAPES = ((1000, 2), (1000, 16), (100_000, 2), (100_000, 16))
 LARGEST_K = 15
+FIND_ROWS = (50, 5000, 10_000, 1_000_000)
 
 
 def true_k():
@@ -50,9 +53,13 @@ def scikit_learn_loop(points):
     return errors
 
 
-def sweep_row(rows, columns):
+def blobs(rows, columns):
     rng = np.random.default_rng(0)
-    points = rng.uniform(-10, 10, (8, columns))[rng.integers(8, size=rows)] + rng.normal(0, 1.5, (rows, columns))
+    return rng.uniform(-10, 10, (8, columns))[rng.integers(8, size=rows)] + rng.normal(0, 1.5, (rows, columns))
+
+
+def sweep_row(rows, columns):
+    points = blobs(rows, columns)
     seconds, results = side_by_side(
         {
             "ours": lambda: [score.sse for score in choose_k(Dataset.of(points), up_to=LARGEST_K).scores],
@@ -75,8 +82,26 @@ def sweep():
         sweep_row(*shape)
 
 
+def find():
+    tables = {
+        "blobs, 2 columns": lambda rows: blobs(rows, 2),
+        "blobs, 16 columns": lambda rows: blobs(rows, 16),
+        "moons": lambda rows: generated("moons", rows)[0],
+        "one box, 8 columns": lambda rows: np.random.default_rng(0).random((rows, 8)),
+    }
+    print_header("Find the groups", *(f"{rows:,} rows" for rows in FIND_ROWS))
+    for name, make in tables.items():
+        kmeans_gui.cluster(make(2000), method="auto")  # loads the kernels
+        cells = []
+        for points in map(make, FIND_ROWS):
+            started = time.perf_counter()
+            result = kmeans_gui.cluster(points, method="auto")
+            cells.append(f"{duration(time.perf_counter() - started)} ({result.method.id}, {result.k})")
+        print_row(name, *cells)
+
+
 if __name__ == "__main__":
-    for name, table in {"true-k": true_k, "sweep": sweep}.items():
+    for name, table in {"true-k": true_k, "sweep": sweep, "find": find}.items():
         if name in sys.argv[1:] or not sys.argv[1:]:
             table()
             print()

@@ -135,6 +135,15 @@ def test_says_how_clear_the_groups_are(apart, clarity):
     assert len(set(found.shortlist)) == 3
 
 
+def test_python_gives_the_shortlist_and_the_reason():
+    points = around([(0, 0), (9, 0), (0, 9)], 90) * [1, 1000]
+    found = kmeans_gui.choose_k(points, scale="auto")
+    assert (found.k, found.shortlist[0], found.clarity) == (3, 3, "clear")
+    assert kmeans_gui.cluster(points, "auto", scale="auto").reason == found.reason
+    with pytest.raises(kmeans_gui.InputError, match="up_to"):
+        kmeans_gui.choose_k(points, up_to=0)
+
+
 def test_the_distance_decides():
     """Two directions, each at two lengths."""
     points = around([(20, 0), (60, 0), (0, 20), (0, 60)], 200)

@@ -177,7 +177,7 @@ class _Search:
     def _promising_from(self, k: int) -> bool:
         """Whether the best so far lies at or beyond k, and is no mere drift of the silhouette."""
         best = max(self._with_silhouettes(), key=silhouette_of)
-        return best.k >= k and against_one_cloud(self._data, best.k).beyond_doubt
+        return best.k >= k and against_one_cloud(self._data, best.k, strict=True).has_groups
 
     def _close_in(self) -> None:
         """Halve the strides on both sides of the highest peaks, until each has its next-door neighbours."""

@@ -28,6 +28,7 @@ from kmeans_gui.text import InputError, Text
 _ROUND, _STRETCHED, _ANY_SHAPE = 1.0, 1.2, 1.5
 _AS_GOOD_AS_NONE = 1e-4  # a share of the links
 _FEW_COLUMNS = 3  # with more, some small pocket is always cheap to cut off, so uneven sizes count against a method
+_MOST_CREDIT = 2
 _GINI_LIMITS = (0.3, 0.5, 0.1, 0.7, 1.0)  # the usual one first; 1 is single linkage
 _ROWS_EACH = 30  # in a sample, for each cluster
 _MOST_SECONDS = 8  # on one core, for a run on the whole table
@@ -149,7 +150,11 @@ def _ranked(sample: Dataset, plain: _Candidate, rivals: list[_Candidate]) -> lis
     def judged(candidate: _Candidate, labels: Labels) -> _Trial:
         cut = neighbours.share_cut(labels, strays)
         evenness = _evenness(labels) if sample.coordinates.shape[1] > _FEW_COLUMNS else 1
-        return _Trial(candidate, labels, cut, candidate.handicap * (cut + _AS_GOOD_AS_NONE) / evenness**2)
+        cost = candidate.handicap * (cut + _AS_GOOD_AS_NONE) / evenness**2
+        if candidate.method.id == "gmm":
+            # Long groups are cheap to cut across, so a border along the valley between them gets credit.
+            cost /= max(1, min(_MOST_CREDIT, neighbours.thinning(labels) / neighbours.thinning(usual.labels)))
+        return _Trial(candidate, labels, cut, cost)
 
     usual = judged(plain, labels)
     if usual.cut < _AS_GOOD_AS_NONE:

@@ -77,15 +77,16 @@ def peaks(scores: Sequence[Score], figure: Callable[[Score], float]) -> list[Sco
 
 def recommend(data: Dataset, scores: Sequence[Score]) -> Recommendation:
     """`scores` are those with a silhouette, by rising k."""
-    if not scores:
+    if not any(score.silhouette > 0 for score in scores):
         return Recommendation(1, (1,), "unknown", Text("There are too few different points to compare values of k."))
     ranked = sorted(_in_the_running(data, scores), key=silhouette_of, reverse=True)
     by_ratio, few = max(ranked, key=variance_ratio_of), [score for score in ranked if score.k <= FIRST_RANGE]
     # In a cloud, the silhouette drifts up with k, so many clusters need better evidence than a few.
-    if few and ranked[0].k > FIRST_RANGE and not against_one_cloud(data, ranked[0].k).beyond_doubt:
-        ranked = few
+    many = bool(few) and ranked[0].k > FIRST_RANGE
+    test = against_one_cloud(data, ranked[0].k, strict=many)
+    if many and not test.has_groups:
+        ranked, test = few, against_one_cloud(data, few[0].k)
     best = ranked[0]
-    test = against_one_cloud(data, best.k)
     if not test.has_groups:
         return Recommendation(1, _shortlist(1, few), "none", test.sentence)
     others = [best, *([by_ratio] if by_ratio.k <= 2 * best.k else []), *ranked]
@@ -94,6 +95,11 @@ def recommend(data: Dataset, scores: Sequence[Score]) -> Recommendation:
         if counted:
             return counted
     why = Text("It has the highest silhouette, {silhouette:.2f}.", silhouette=best.silhouette)
+    if best.silhouette < max(map(silhouette_of, scores)):
+        why = Text(
+            "Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.",
+            silhouette=best.silhouette,
+        )
     return Recommendation(best.k, _shortlist(best.k, others), "unknown" if test.too_few else _clarity(best), why)
 
 

@@ -26,7 +26,7 @@ _FEWEST_ROWS_EACH = 5
 _USUAL_KS = (2, 3, 4, 6)
 # So many clouds, and the lead over them, in standard deviations, that settles it. Most tables need only the first.
 _ROUNDS = ((4, 10.0), (12, 5.0), (30, 2.7))
-_NO_LEAD = 1.0
+_HOPELESS = 0.4  # of the lead that the last round asks for
 _GAP_SPREAD = 0.1  # added to that of the gaps, on a log scale: now and then a cloud has a much wider one
 
 
@@ -40,10 +40,6 @@ class CloudTest:
     clouds: int = 0
     rows: int = 0
     by_gap: bool = False  # only a gap told the table from the clouds, as between two rings
-
-    @property
-    def beyond_doubt(self) -> bool:
-        return self.has_groups and self.clouds < _ROUNDS[-1][0]
 
     @property
     def sentence(self) -> Text:
@@ -62,27 +58,31 @@ class CloudTest:
         )
 
 
-def against_one_cloud(data: Dataset, k: int = 2) -> CloudTest:
-    """Whether the table has tighter clusters, a few or k of them, or a wider gap than clouds without groups have."""
+def against_one_cloud(data: Dataset, k: int = 2, strict: bool = False) -> CloudTest:
+    """Whether the table has tighter clusters, a few or k of them, or a wider gap than clouds without groups have.
+
+    A strict test asks for a much larger lead, and is quicker.
+    """
     if len(data) < TOO_FEW_TO_JUDGE:
         return CloudTest(distinct_count(data, 2) > 1, too_few=True)
     _, sample = smoothed_sample(data, max(_TESTED_ROWS, _TESTED_ROWS_EACH * k))
     if distinct_count(sample, 2) < 2:
         return CloudTest(False)
     ks = tuple(sorted(each for each in {*_USUAL_KS, k} if 2 <= each <= len(sample) // _FEWEST_ROWS_EACH))
-    return sample.memo(("one cloud", ks), lambda: _test(Clouds.like(sample), ks))
+    return sample.memo(("one cloud", ks, strict), lambda: _test(Clouds.like(sample), ks, strict))
 
 
-def _test(clouds: Clouds, ks: tuple[int, ...]) -> CloudTest:
+def _test(clouds: Clouds, ks: tuple[int, ...], strict: bool) -> CloudTest:
     own = _figures(clouds.points, ks)
     theirs: list[Floats] = []
-    for count, enough in _ROUNDS:
+    rounds = _ROUNDS[:-1] if strict else _ROUNDS
+    for count, enough in rounds:
         theirs += parallel_map(lambda seed: _figures(clouds.draw(seed), ks), range(len(theirs), count))
         usual, variances = np.mean(theirs, axis=0), np.var(theirs, axis=0, ddof=1)
         # A few clouds may happen to agree closely at one k, so each borrows some spread from the others.
         variances += [*[variances[:-1].mean() * 2 / count + 1e-12] * len(ks), _GAP_SPREAD**2]
         leads = (own - usual) / np.sqrt(variances)
-        if not _NO_LEAD < leads.max() < enough:
+        if not _HOPELESS * rounds[-1][1] < leads.max() < enough:
             break
     at, has_groups = int(leads[:-1].argmax()), bool(leads.max() >= enough)
     explained, by_chance = (1 - math.exp(-each[at]) for each in (own, usual))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from kmeans_gui.text import Text, tr
+from kmeans_gui.ui.panels.find_groups import find_label
 from kmeans_gui.ui.shell.commands import CommandMenu
 from kmeans_gui.ui.shell.views import Views
 
@@ -11,6 +12,7 @@ def fill(menu: CommandMenu, views: Views) -> None:
     controller, runnable = views.controller, views.can_run
     _fill_stepping(menu, views)
     menu.addSeparator()
+    menu.command("find_the_groups", lambda: find_label(controller.setup), controller.find_groups, when=runnable)
     menu.command(
         "start_here",
         tr("Start from the selected rows"),
