@@ -5,7 +5,7 @@ Rows are the dataset's. Where the arithmetic ties, every tied answer is right.
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -114,7 +114,7 @@ class PickAll(Pick):
 
     working: Callable[[int], Words]  # for an option
     closest_call: float  # how near any option comes to the other side of the condition
-    either: Choice = field(default_factory=frozenset)  # those that rounding decides
+    either: Choice  # those that rounding decides
 
     @property
     def margin(self) -> float:

@@ -13,13 +13,13 @@ from kmeans_gui.engine.picture import Chart, Tabulation, Words, cell_text
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run
 from kmeans_gui.engine.shared.thinning import evenly_spaced
-from kmeans_gui.engine.shared.writing import names_of
+from kmeans_gui.engine.shared.writing import BY_HAND, names_of
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, Paragraph, Report, Table
 from kmeans_gui.text import Text
 
 MOST_STEPS = 20
-MOST_ROWS = 30  # of a table
+_MOST_NAMED = 30  # clusters, and rows of each
 _MOST_COLUMNS = 14
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 120, 72
 _INDENT = "\N{NO-BREAK SPACE}" * 4
@@ -79,9 +79,9 @@ def worked_steps(run: Run, positions: Sequence[int], plot_at: PlotAt | None = No
 def members(result: Result) -> list[tuple[Words, str]]:
     """Each cluster's name, and that of any noise, with the names of its first rows."""
     found: list[tuple[Words, str]] = []
-    for label in [*range(min(result.k, MOST_ROWS)), NOISE]:
+    for label in [*range(min(result.k, _MOST_NAMED)), NOISE]:
         rows = np.flatnonzero(result.labels == label)
-        names = [*names_of(result.data, rows[:MOST_ROWS]), *["…"] * (len(rows) > MOST_ROWS)]
+        names = [*names_of(result.data, rows[:_MOST_NAMED]), *["…"] * (len(rows) > _MOST_NAMED)]
         if names or label != NOISE:
             found.append((Text("Noise") if label == NOISE else str(label + 1), "{" + ", ".join(names) + "}"))
     return found
@@ -109,23 +109,24 @@ def _setting_out(features: Features, run: Run) -> Text:
 
 
 def _data(features: Features) -> Tabulation:
-    table, rows = features.table, features.rows[: MOST_ROWS + 2].tolist()
+    table, rows = features.table, features.rows[: BY_HAND + 1].tolist()
     columns = [table.columns[table.find(name)] for name in columns_in_use(features)[: _MOST_COLUMNS + 1]]
     cells = [[table.row_name(row), *(column.cells[row] for column in columns)] for row in rows]
     return Tabulation(Text("The data"), [Text("Row"), *(column.name for column in columns)], cells)
 
 
 def _clusters(result: Result) -> Tabulation:
-    sizes = [*result.sizes[:MOST_ROWS].tolist(), int(np.count_nonzero(result.labels == NOISE))]
+    sizes = [*result.sizes[:_MOST_NAMED].tolist(), int(np.count_nonzero(result.labels == NOISE))]
     rows = [[name, size, names] for (name, names), size in zip(members(result), sizes, strict=False)]
     title = Text("{n:,} {n:cluster|clusters}.", n=result.k)
     return Tabulation(title, [Text("Cluster"), Text("Rows"), Text("Members")], rows)
 
 
 def _table(content: Tabulation) -> Table:
-    if len(content.rows) <= MOST_ROWS + 1 and len(content.header) <= _MOST_COLUMNS:
+    whole = len(content.rows) <= BY_HAND
+    if whole and len(content.header) <= _MOST_COLUMNS:
         return Table(content)
-    rows = [row[:_MOST_COLUMNS] for row in content.rows[:MOST_ROWS]]
+    rows = [row[:_MOST_COLUMNS] for row in content.rows[: None if whole else _ROWS_BESIDE]]
     shortened = replace(content, header=content.header[:_MOST_COLUMNS], rows=rows)
     return Table(shortened, note=Text("Abridged: only the start of this table is shown."))
 

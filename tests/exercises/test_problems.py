@@ -81,3 +81,9 @@ def test_each_student_has_another_problem_and_a_seed_repeats_them(kind):
 def test_a_count_out_of_range_is_refused(count):
     with pytest.raises(InputError, match="from 1 to 500"):
         make_exercises("kmeans", count, 1)
+
+
+def test_a_seed_gives_what_it_gave_when_a_key_was_printed():
+    [exercise] = make_exercises("kmeans", 1, 1)
+    assert exercise.points == ((9, 5), (1, 12), (8, 1), (1, 11), (2, 9), (9, 12), (4, 6))
+    assert exercise.start == (4, 5)

@@ -135,3 +135,9 @@ def test_the_window_makes_the_same_set_and_replaces_none(app, tmp_path, monkeypa
     assert second.name == "k-means exercises, seed 1 (2)"
     table = load_project(first / "exercise-01.kmeans").document.table
     assert table.columns[1].values().tolist() == [x for x, _ in make_exercises("kmeans", 1, 1)[0].points]
+
+
+@pytest.mark.parametrize(("language", "name"), [("zh_CN", "质心"), ("zh_TW", "質心")])
+def test_a_set_is_in_the_language_asked_for(tmp_path, language, name):
+    assert run("exercises", "--count", 1, "--format", "docx", "--language", language, "-o", tmp_path) == 0
+    assert "姓名" in text_of(tmp_path / "sheets.docx") and name in text_of(tmp_path / "answers.docx")
