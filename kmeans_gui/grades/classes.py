@@ -25,17 +25,19 @@ class SchoolClass:
     scores: list[Statistics]
 
 
+def names_classes(column: Column) -> bool:
+    """Whether the sheet itself says so."""
+    return column.reason == "group" or words("columns", "group").are(column.name)
+
+
 def class_columns(table: Table) -> list[Column]:
     """The columns that could name classes, the likeliest first."""
-
-    def named(column: Column) -> bool:
-        return column.reason == "group" or words("columns", "group").are(column.name)
 
     def repeats(column: Column) -> bool:
         cells = column.cells.head(SAMPLE_ROWS)
         return not column.numeric and column.reason != "result" and 1 < cells.n_unique() <= len(cells) / 2
 
-    return [*filter(named, table.columns), *(c for c in table.columns if repeats(c) and not named(c))]
+    return [*filter(names_classes, table.columns), *(c for c in table.columns if repeats(c) and not names_classes(c))]
 
 
 def classes_of(grading: Grading) -> list[SchoolClass]:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.picture import Tabulation
-from kmeans_gui.grades.classes import class_columns, classes_of
+from kmeans_gui.grades.classes import class_columns, classes_of, names_classes
 from kmeans_gui.grades.scores import column_of
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import score_statistics
@@ -26,7 +26,7 @@ def with_classes(table: Table, settings: GradeSettings) -> GradeSettings:
     """Until the teacher chooses a column of classes, it is the first that the sheet has as one, with several in it."""
     if column_of(table, settings.by):
         return settings
-    columns = (column for column in class_columns(table) if column.reason == "group")
+    columns = filter(names_classes, table.columns)
     return replace(settings, by=next((column.key for column in columns if column.cells.n_unique() > 1), None))
 
 

@@ -12,7 +12,7 @@ from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
 from kmeans_gui.ui.grades.section import Section, Sheet, StudentList, button, shortened
 
-_DIVISION_LINES = 3
+_DIVISION_LINES = 3.6  # three of Chinese, which are taller
 
 
 class Summary(Section):
@@ -23,7 +23,7 @@ class Summary(Section):
         self._add_beside(self.headline, self.pass_rate)
         self.decision, self.division = Note(), Note()
         # Room for the usual sentences, so that the scheme's fields don't move under the pointer as they change.
-        self.division.setMinimumHeight(_DIVISION_LINES * self.fontMetrics().lineSpacing() + 4)
+        self.division.setMinimumHeight(round(_DIVISION_LINES * self.fontMetrics().lineSpacing()))
         self.division.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.restore = button(tr("Back to the pass mark"), self._restore)
         self.adopt = button(tr("Adopt this line…"), self._offer_adoption)

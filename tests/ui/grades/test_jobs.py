@@ -117,6 +117,8 @@ def test_six_classes_on_six_sheets(open_file, tmp_path):
 
 def test_the_poor_questions(open_file, made, tmp_path):
     teacher = Teacher(open_file(made / "zh_questions.csv"))
+    teacher.open_tab("Classes")
+    assert [row[-2] for row in shown(teacher.panel.classes.grids[0])] == ["5", "6", "8", "19"]
     teacher.open_tab("Questions")
     questions = teacher.panel.questions
     assert "第3题" in questions.poor.text() and "第6题" in questions.poor.text()
