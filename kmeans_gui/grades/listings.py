@@ -85,7 +85,7 @@ def overrides_listing(grading: Grading, roster: Roster) -> Listing:
 
 def class_listing(grading: Grading, notes: pl.Series, roster: Roster) -> Listing:
     scheme, by = grading.scheme, column_of(grading.table, grading.settings.by)
-    fields: list[_Field] = [(by.name, by.cells.__getitem__)] if by and roster.named else []
+    fields: list[_Field] = [(Text("Class"), by.cells.__getitem__)] if by and roster.named else []
     if len(scheme.columns) <= _MOST_SCORES_LISTED:
         fields += map(_figures, scheme.short_names, (column.values() for column in scheme.columns))
     elif len(scheme.parts) <= _MOST_SCORES_LISTED:

@@ -53,7 +53,7 @@ class LettersForm(Form):
         line, place = divmod(len(self.pairs), _TO_A_LINE)
         pair = QLineEdit(maxLength=20), NumberEdit(maxLength=12)
         self.pairs.append(pair)
-        for row, (field, name) in enumerate(zip(pair, (tr("Letter"), tr("From total")), strict=True), 2 * line):
+        for row, (field, name) in enumerate(zip(pair, (tr("Its name"), tr("From total")), strict=True), 2 * line):
             if not place:
                 self._labels.append(lead(name))
                 self._grid.addWidget(self._labels[-1], row, 0)

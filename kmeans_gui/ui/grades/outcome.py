@@ -21,6 +21,7 @@ from kmeans_gui.text import Text
 from kmeans_gui.ui.table.results import ResultColumn
 
 _MOST_NAMED = 4
+_AFTER_THE_RESULT = ("letter", "rank", "class_rank", "band", "group", "note")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,4 +73,4 @@ def _for_table(grading: Grading, columns: dict[str, Column]) -> list[ResultColum
         ResultColumn.of(columns["total"], pinned=True),
         ResultColumn.of(columns["result"], pinned=True, labels=labels, texts=[str(word) for word in RESULTS.values()]),
     ]
-    return [*pinned, *(ResultColumn.of(column) for key, column in columns.items() if key not in ("total", "result"))]
+    return [*pinned, *(ResultColumn.of(columns[key]) for key in _AFTER_THE_RESULT if key in columns)]
