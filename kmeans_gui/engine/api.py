@@ -38,7 +38,7 @@ def cluster(
     """
     run, gaps, reason = _request(points, k, method, scale, missing, distance, settings)
     result = Result(run.method, run.data, run.settings, run.last_step(), gaps, reason)
-    result.data.forget()  # a script may keep many results
+    run.data.forget()  # a script may keep many results
     return result
 
 
@@ -109,11 +109,12 @@ def _request(
         settings.update(init="manual", centres=settings["init"])
     if scale == AUTO and typed_in_units(method, settings):
         scale = "none"
-    data, gaps = _prepared(points, scale, missing, distance, method.takes_text)
+    chooses_k = isinstance(k, str) and k.strip().lower() == AUTO
+    data, gaps = _prepared(points, scale, missing, distance, method.takes_text, method.takes_singles and not chooses_k)
     if settings.get("start_rows") is not None:
         settings["start_rows"] = gaps.among_kept(settings["start_rows"])
     run = Run(method, data, settings)
-    if not (isinstance(k, str) and k.strip().lower() == AUTO):
+    if not chooses_k:
         return run, gaps, ""
     from kmeans_gui.engine.analysis.choose_k import choice_behind
 
@@ -122,11 +123,18 @@ def _request(
 
 
 def _prepared(
-    points: object, scale: str, missing: str | None, distance: str, takes_text: bool = False
+    points: object,
+    scale: str,
+    missing: str | None,
+    distance: str,
+    takes_text: bool = False,
+    takes_singles: bool = False,
 ) -> tuple[Dataset, Gaps]:
     always_compile()  # a script that clusters once is likely to do so again
     parts = parts_of(points, takes_text or distance == "gower")
-    values = parts.numbers(allow_gaps=missing is not None or distance == "matrix")
+    allow_gaps = missing is not None or distance == "matrix"
+    as_given = scale == "none" and distance == "euclidean" and not allow_gaps
+    values = parts.numbers(allow_gaps, singles=takes_singles and as_given)
     gaps = Gaps.of(values, None if distance == "matrix" else missing)
     names = parts.names or numbered_columns(values.shape[1])
     if scale == AUTO and distance not in SCALED_BY_DEFAULT:
@@ -140,4 +148,4 @@ def _prepared(
     if gaps.kept is not None and not gaps.kept.any():
         raise InputError("There are no points to cluster.")
     categories = Categories.of(parts.text_names, gaps.select_cells(parts.text)) if parts.text else None
-    return prepare(gaps.select(values), names, scale, logged, distance, categories), gaps
+    return prepare(gaps.select(values), names, scale, logged, distance, categories, complete=not allow_gaps), gaps

@@ -17,6 +17,7 @@ from kmeans_gui.text import InputError
 T = TypeVar("T")
 
 LARGEST_VALUE = 1e145  # sums of squares over the largest table still fit a float
+FEWEST_WIDE_COLUMNS = 64
 
 
 def row_number(row: int) -> str:
@@ -155,13 +156,19 @@ class Dataset:
         self._memo.clear()
 
 
-def as_points(values: object, allow_no_columns: bool = False, allow_gaps: bool = False) -> Floats:
-    """Anything like an n x d array as one that kernels take; a flat list is one column."""
+def as_points(
+    values: object, allow_no_columns: bool = False, allow_gaps: bool = False, singles: bool = False
+) -> Floats:
+    """Anything like an n x d array as one that kernels take; a flat list is one column.
+
+    With `singles`, a wide array of float32 stays one, as copying it could take longer than clustering it.
+    """
     try:
         array = np.asanyarray(values)
         if array.dtype.kind in "cmM" or (type(array) is not np.ndarray and np.ma.is_masked(array)):
             raise TypeError("dates, or complex or masked values")
-        points: Floats = np.require(array, np.float64, ["C", "W", "E", "A"])
+        kept = singles and array.dtype == np.float32 and array.ndim == 2 and array.shape[1] >= FEWEST_WIDE_COLUMNS
+        points: Floats = np.require(array, np.float32 if kept else np.float64, ["C", "W", "E", "A"])
     except (TypeError, ValueError, OverflowError) as error:
         raise InputError(
             "The points must be real numbers, the same count in every row ({cause}).", cause=error
@@ -173,6 +180,7 @@ def as_points(values: object, allow_no_columns: bool = False, allow_gaps: bool =
     if len(points) == 0 or (points.shape[1] == 0 and not allow_no_columns):
         raise InputError("There are no points to cluster.")
     if not _within_limits(points.ravel()):
+        points = points.astype(np.float64, copy=False)
         faults = np.abs(points) > LARGEST_VALUE if allow_gaps else ~(np.abs(points) <= LARGEST_VALUE)
         if not faults.any():
             return points
@@ -186,7 +194,7 @@ def as_points(values: object, allow_no_columns: bool = False, allow_gaps: bool =
 
 def _within_limits(values: Floats) -> bool:
     def check(start: int, stop: int) -> bool:  # in chunks that stay in the cache for the second look
-        return bool(values[start:stop].min() >= -LARGEST_VALUE and values[start:stop].max() <= LARGEST_VALUE)
+        return float(values[start:stop].min()) >= -LARGEST_VALUE and float(values[start:stop].max()) <= LARGEST_VALUE
 
     return all(over_chunks(check, len(values), 2**18))
 

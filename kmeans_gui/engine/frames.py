@@ -22,8 +22,8 @@ class Parts:
     text_names: list[str]
     numeric: Bools | None = None  # for each column, where some are of text
 
-    def numbers(self, allow_gaps: bool) -> Floats:
-        points = as_points(self.cells, allow_gaps=allow_gaps)
+    def numbers(self, allow_gaps: bool, singles: bool = False) -> Floats:
+        points = as_points(self.cells, allow_gaps=allow_gaps, singles=singles)
         return points if self.numeric is None else points[:, self.numeric]
 
 

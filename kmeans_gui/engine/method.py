@@ -47,6 +47,7 @@ class Method:
     objective: Text | None = None  # the name of `Step.objective`
     distances: tuple[str, ...] = ("euclidean",)  # those that it takes, as `DISTANCES` names them
     takes_text: bool = False
+    takes_singles: bool = False  # its kernels read float32 points as they would their float64 copy
     nearest_centre: bool = False  # a point belongs to its nearest centre, so regions can be drawn
     # Optional abilities.
     last_step: Callable[[Dataset, Settings], Step] | None = None  # a short cut to the same end

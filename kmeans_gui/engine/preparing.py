@@ -24,11 +24,12 @@ def prepare(
     distance: str = "euclidean",
     categories: Categories | None = None,
     row_name: Callable[[int], str] = row_number,
+    complete: bool = False,
 ) -> Dataset:
-    """`values` are checked already, but for their gaps, which are NaN. They are not changed."""
+    """`values` are checked already, but for their gaps (NaN), unless known to be `complete`. They are not changed."""
     if distance == "matrix":
         values = whole_matrix(values)
-    has_gaps = bool(values.size and np.isnan(values.min()))
+    has_gaps = not complete and bool(values.size and np.isnan(values.min()))
     if has_gaps and len(empty := np.flatnonzero(np.isnan(values).all(axis=0))):
         raise InputError("Column {name} has no value in any row that is clustered. Leave it out.", name=names[empty[0]])
     scaling = Scaling.fit(values, scale, logged)

@@ -29,7 +29,7 @@ class Result:
         self, method: Method, data: Dataset, settings: Settings, step: Step, gaps: Gaps = NO_GAPS, reason: str = ""
     ) -> None:
         self.method = method
-        self.data = data
+        self._data = data
         self.settings = settings
         self.step = step
         self.reason = reason  # for Python: why this method or k was chosen, if that was left to the data
@@ -51,8 +51,14 @@ class Result:
             columns=partial(_kept, self.row_columns),
             rule=partial(_kept, self.rule),
         )
-        data = replace(self.data, row_name=row_number)
+        data = replace(self._data, row_name=row_number)
         return _restored, (self.method.id, data, dict(self.settings), step, self._gaps, self.reason)
+
+    @cached_property
+    def data(self) -> Dataset:
+        """In float64, which a script's float32 becomes only when it is asked for here."""
+        points = self._data.points
+        return self._data if points.dtype == np.float64 else replace(self._data, points=points.astype(np.float64))
 
     def predict(self, points: object) -> Labels:
         """The cluster of each new row, after the same preparation. A frame's columns are found by their names."""
@@ -60,17 +66,17 @@ class Result:
 
     @cached_property
     def model(self) -> Model:
-        return Model.of(self.data, self.rule, self._gaps.missing)
+        return Model.of(self._data, self.rule, self._gaps.missing)
 
     @cached_property
     def rule(self) -> Rule:
         if self.step.rule:
             return self.step.rule()
-        if self.method.nearest_centre and self.data.measured is None:
+        if self.method.nearest_centre and self._data.measured is None:
             return NearestCentre(self.scaled_centres)
         if self.method.family in ("density", "grid"):
-            return NearestRow.within_reach(self.data, self._labels)
-        return NearestRow(self.data.coordinates, self._labels)
+            return NearestRow.within_reach(self._data, self._labels)
+        return NearestRow(self._data.coordinates, self._labels)
 
     @cached_property
     def row_columns(self) -> Sequence[RowColumn]:
@@ -88,7 +94,7 @@ class Result:
 
     @property
     def scale(self) -> str:
-        return self.data.scaling.kind
+        return self._data.scaling.kind
 
     @property
     def message(self) -> str:
@@ -107,12 +113,12 @@ class Result:
         """The method's centres, or the clusters' means where it has none."""
         if self.step.centres is not None:
             return self.step.centres
-        return cluster_means(self.data.points, self._labels, self.k)
+        return cluster_means(self._data.points, self._labels, self.k)
 
     @cached_property
     def centres(self) -> Floats:
         """In the data's own units. After logarithms, estimates or a change of length, they are the plain means."""
-        fitted, values = self.data.in_units(self.scaled_centres.copy()), self.data.values
+        fitted, values = self._data.in_units(self.scaled_centres.copy()), self._data.values
         if values is None:
             return fitted
         gaps = np.isnan(values)
@@ -125,31 +131,31 @@ class Result:
     @cached_property
     def squared_distances(self) -> Floats:
         """From each row to its centre, in the scaled space; NaN for a row in no cluster."""
-        squares = squared_distances_to_own(self.data.points, self._labels, self.scaled_centres)
+        squares = squared_distances_to_own(self._data.points, self._labels, self.scaled_centres)
         spread: Floats = self._gaps.spread(squares, np.nan)
         return spread
 
     @cached_property
     def distances(self) -> Floats:
         """From each row to its centre, by the distance in use."""
-        if self.data.measured is None:
-            distances = self.data.distances_to_own(self._labels, self.scaled_centres)
+        if self._data.measured is None:
+            distances = self._data.distances_to_own(self._labels, self.scaled_centres)
         elif isinstance(self.rule, NearestCentre):
-            distances = self.data.distances_to_own(self._labels, self.rule.centres)
+            distances = self._data.distances_to_own(self._labels, self.rule.centres)
         else:
-            distances = np.full(len(self.data), np.nan)
+            distances = np.full(len(self._data), np.nan)
         spread: Floats = self._gaps.spread(distances, np.nan)
         return spread
 
     @cached_property
     def sse(self) -> float:
-        if isinstance(distance := self.data.distance, Given):  # the points are only a layout
+        if isinstance(distance := self._data.distance, Given):  # the points are only a layout
             order = np.argsort(self._labels, kind="stable")
             clusters = np.split(order, np.searchsorted(self._labels[order], np.arange(self.k)))[1:]
             return float(sum(_pairwise_error(distance.matrix, rows) for rows in clusters if len(rows) > 1))
         if self.method.objective is SSE and self.step.objective is not None:
             return self.step.objective
-        return total_error(self.data.points, self._labels, self.scaled_centres)
+        return total_error(self._data.points, self._labels, self.scaled_centres)
 
 
 def _pairwise_error(matrix: Floats, rows: Ints) -> float:

@@ -13,7 +13,6 @@ from typing import Any, cast
 from kmeans_gui.engine.kernels.jit import Kernel
 
 LANES = 16
-PAIRS = 2 * LANES  # the 16-bit numbers whose products fill the lanes
 TRANSPOSED_COLUMNS = 8
 
 
@@ -27,7 +26,7 @@ def _lanes_type(element: Any) -> Any:
         vector = ir.VectorType(manager.lookup(element).get_value_type(), LANES)
         return extending.models.PrimitiveModel(manager, kind, vector)
 
-    lanes = type(f"Lanes{element.bitwidth}", (types.Type,), {"dtype": element})
+    lanes = type(f"Lanes_{element}", (types.Type,), {"dtype": element})
     extending.register_model(lanes)(model)
     return lanes(f"lanes of {element}")
 
@@ -93,7 +92,8 @@ class _Instruction(Kernel):
                 result = self.function(code, *operands)
                 return context.get_dummy_value() if result is None else result
 
-            fixed = {"int": types.int64, "nothing": types.none, "whole lanes": _lanes_type(types.int32)}
+            fixed = {"int": types.int64, "float32": types.float32, "nothing": types.none}
+            fixed |= {f"{kind} lanes": _lanes_type(kind) for kind in (types.int32, types.float32, types.float64)}
             returns = fixed.get(self._options["returns"]) or _lanes_type(element)
             return returns(types.StarArgTuple.from_types(kinds)), write
 
@@ -146,22 +146,41 @@ def prefetch(code: _Code, array: Any, index: Any) -> None:
 
 @_instruction()
 def add(code: _Code, a: Any, b: Any) -> Any:
-    return code.builder.add(a, b) if isinstance(a.type.element, code.ir.IntType) else code.builder.fadd(a, b)
+    return code.builder.fadd(a, b)
 
 
-@_instruction("whole lanes")
-def products(code: _Code, one: Any, index: Any, other: Any, other_index: Any) -> Any:
-    """Of 32 int16 from each array, added up in pairs as int32: one instruction on x86."""
-    wide = code.ir.VectorType(code.ir.IntType(32), PAIRS)
-    a, b = (code.builder.sext(code.read(*place, PAIRS), wide) for place in ((one, index), (other, other_index)))
-    each = code.builder.mul(a, b)
-    return code.builder.add(*(code.shuffle(each, each, list(range(first, PAIRS, 2))) for first in (0, 1)))
+@_instruction("int32 lanes")
+def no_products(code: _Code, array: Any) -> Any:
+    return code.ir.Constant(code.ir.VectorType(code.ir.IntType(32), LANES), None)
 
 
-@_instruction("int")
-def total(code: _Code, whole: Any) -> Any:
-    added = code.call(f"llvm.vector.reduce.add.v{LANES}i32", code.ir.IntType(32), whole)
-    return code.builder.sext(added, code.ir.IntType(64))
+@_instruction()
+def add_products(code: _Code, sums: Any, one: Any, index: Any, many: Any, first: Any) -> Any:
+    """Add to each lane the product of one pair of int16 with that lane's pair in `many`: one or two steps on x86."""
+    builder, wide = code.builder, code.ir.VectorType(code.ir.IntType(32), 2 * LANES)
+    pair, pairs = code.read(one, index, 2), code.read(many, first, 2 * LANES)
+    each = builder.mul(builder.sext(code.shuffle(pair, pair, [0, 1] * LANES), wide), builder.sext(pairs, wide))
+    halves = (code.shuffle(each, each, list(range(half, 2 * LANES, 2))) for half in (0, 1))
+    return builder.add(sums, builder.add(*halves))
+
+
+@_instruction("float64 lanes")
+def as_doubles(code: _Code, whole: Any) -> Any:
+    return code.builder.sitofp(whole, code.ir.VectorType(code.ir.DoubleType(), LANES))
+
+
+@_instruction("float32 lanes")
+def as_singles(code: _Code, doubles: Any) -> Any:
+    return code.builder.fptrunc(doubles, code.ir.VectorType(code.ir.FloatType(), LANES))
+
+
+@_instruction("float32")
+def least_of(code: _Code, singles: Any) -> Any:
+    """None may be NaN."""
+    for half in (8, 4, 2, 1):
+        a, b = (code.shuffle(singles, singles, list(range(first, first + half))) for first in (0, half))
+        singles = code.builder.select(code.builder.fcmp_ordered("<", a, b), a, b)
+    return code.builder.extract_element(singles, code.ir.IntType(32)(0))
 
 
 @_instruction()

@@ -11,15 +11,15 @@ from typing import TypeVar
 import numpy as np
 
 from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints, Labels
-from kmeans_gui.engine.dataset import Dataset, as_centres
+from kmeans_gui.engine.dataset import FEWEST_WIDE_COLUMNS, Dataset, as_centres
 from kmeans_gui.engine.kernels import exact
 from kmeans_gui.engine.kernels.jit import can_wait
-from kmeans_gui.engine.kernels.simd import LANES, PAIRS, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.engine.kernels.threads import even_share, free_threads, over_chunks, parallel_map
-from kmeans_gui.engine.kmeans import plane, relay, screen, wide
+from kmeans_gui.engine.kmeans import plane, regrouping, relay, screen, wide
 from kmeans_gui.engine.kmeans.coreset import Coreset, counts_of
-from kmeans_gui.engine.kmeans.layouts import aligned, packed_points, plane_tree, room_for_rounded, rounded_points
+from kmeans_gui.engine.kmeans.layouts import aligned, packed_points, plane_tree, room_for_centres, rounded_points
 
 T = TypeVar("T")
 
@@ -27,7 +27,6 @@ WORK_PER_PART = 500_000  # multiply-adds; less is not worth a thread
 WORK_PER_CALL = 1_000_000_000  # between chances to cancel
 ROWS_PER_SUM = 96  # at least; or merging the parts' sums would rival the pass itself
 FEWEST_FOR_TREE = 2000
-FEWEST_WIDE_COLUMNS = 64
 WORK_PER_TASK = 20_000_000
 PADDING = 8  # clusters left unused after each part's, so that threads don't write to one cache line
 
@@ -193,24 +192,21 @@ class Bounded(Assigner):
         super().__init__(data, k, 1, with_sums)
         count, columns = data.points.shape
         frame, self._points = data.memo("rounded points", lambda: rounded_points(data.points))
-        drift = np.full(-(-k // LANES) * LANES, -np.inf, np.float32)
-        drift[:k] = 0
-        lower = aligned((count, len(drift)), np.float32)
-        self._bounds = wide.Bounds(frame, drift, lower, np.full(count, np.inf), np.zeros(count, np.int32))
+        self._k, self._centres = k, room_for_centres(k, columns)
+        lower, upper = aligned((count, len(self._centres.drift)), np.float32), np.full(count, wide.FAR, np.float32)
+        self._bounds = wide.Bounds(frame, lower, upper, np.zeros(count, np.int32))
         self._labels = np.full(count, UNASSIGNED, np.int32)  # those that the sums are of
-        self._rounded = room_for_rounded(k, columns)
-        self._centres: Floats | None = None
+        self._last: Floats | None = None
 
     def advance(self, centres: Floats, most_passes: int, few_changes: int) -> tuple[Floats, int, int]:
-        k, bounds = len(centres), self._bounds
-        old, self._centres = centres if self._centres is None else self._centres, centres
-        _share(partial(wide.aim, bounds, old, centres, self._rounded), k, centres.size)
+        old, self._last = centres if self._last is None else self._last, centres
+        _share(partial(wide.aim, self._centres, self._bounds.frame, old, centres), self._k, 4 * centres.size)
 
         def assign(start: int, stop: int) -> None:
-            rows, pairs = np.arange(start, stop), np.empty((wide.BATCH * k + wide.TOGETHER, 3), np.int64)
-            wide.assign_rows(self.points, self._points, centres, self._rounded, bounds, rows, pairs)
+            rows, listed = np.arange(start, stop), np.empty(wide.BATCH + 2 * wide.TOGETHER, np.int64)
+            wide.assign_rows(self.points, self._points, centres, self._centres, self._bounds, rows, listed)
 
-        _share(assign, len(self.points), self.points.size * (k + 8) // PAIRS)
+        _share(assign, len(self.points), self.points.size * len(self._centres.blocks) // 2)
         return centres, 1, self._regroup()
 
     def write_means(self, means: Floats) -> int:
@@ -223,7 +219,7 @@ class Bounded(Assigner):
         return self._labels
 
     def adopt(self, labels: Labels) -> None:
-        self._bounds.upper[labels != self._bounds.labels] = np.inf
+        self._bounds.upper[labels != self._bounds.labels] = wide.FAR
         self._bounds.labels[:] = labels
         self._labels = np.full_like(labels, UNASSIGNED)
         self.sums[:] = self.sizes[:] = 0
@@ -233,14 +229,14 @@ class Bounded(Assigner):
         """Returns how many points changed cluster."""
         before, labels = self._labels, self._bounds.labels.copy()
         self._labels = labels
-        rows, k = np.flatnonzero(labels != before), len(self._rounded.facts)
+        rows, k = np.flatnonzero(labels != before), self._k
         if self.sums.size:
             edges = np.append(0, np.cumsum(cluster_sizes(before[rows], k) + cluster_sizes(labels[rows], k)))
             changes = np.empty((edges[-1], 3), np.int64)
-            wide.list_changes(before, labels, self.counts, edges.copy(), changes)
+            regrouping.list_changes(before, labels, self.counts, edges.copy(), changes)
 
             def apply(start: int, stop: int) -> None:
-                wide.apply_changes(self.points, changes[edges[start] : edges[stop]], self.sums[0], self.sizes[0])
+                regrouping.apply_changes(self.points, changes[edges[start] : edges[stop]], self.sums[0], self.sizes[0])
 
             _share(apply, k, 4 * len(changes) * self.points.shape[1])
         return len(rows)

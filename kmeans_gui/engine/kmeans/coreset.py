@@ -16,7 +16,7 @@ from kmeans_gui.engine.kernels.exact import ONE_EACH
 from kmeans_gui.engine.kernels.jit import bare_kernel
 from kmeans_gui.engine.kernels.tallies import cluster_sizes, squared_distances_to_own
 
-FEWEST_ROWS, MOST_ROWS = 10_000, 100_000
+FEWEST_ROWS, MOST_ROWS = 10_000, 40_000
 ONE_ROW_IN = 16
 ROWS_PER_CLUSTER = 100  # on average, at least
 MIXER = np.uint64(0x9E3779B97F4A7C15)  # odd, so that a product's high bits depend on all the bits of a number
@@ -49,8 +49,8 @@ def coreset(data: Dataset, labels: Labels, centres: Floats, size: int) -> Corese
     order.sort()
     rows = drawn[: _draw(order, row_mask, counts, drawn)]
     distance = data.distance if data.distance.straight else EUCLIDEAN
-    kept = counts[rows].astype(np.int64)
-    return Coreset(data.points.take(rows, axis=0), data.scaling, data.column_names, distance=distance, counts=kept)
+    points, kept = data.points.take(rows, axis=0).astype(np.float64, copy=False), counts[rows].astype(np.int64)
+    return Coreset(points, data.scaling, data.column_names, distance=distance, counts=kept)
 
 
 @bare_kernel

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kmeans_gui.engine.arrays import Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.simd import LANES, PAIRS, TRANSPOSED_COLUMNS
+from kmeans_gui.engine.kernels.simd import LANES, TRANSPOSED_COLUMNS
 from kmeans_gui.engine.kernels.threads import even_share, over_chunks, parallel_map, rows_per_chunk
 from kmeans_gui.engine.kmeans import plane, screen, wide
 
@@ -51,7 +51,14 @@ def aligned(shape: tuple[int, ...], kind: type[N]) -> NDArray[N]:
 
 
 def room_for_rounded(rows: int, columns: int) -> wide.Rounded:
-    return wide.Rounded(aligned((rows, -(-columns // PAIRS) * PAIRS), np.int16), np.empty((rows, 3)))
+    return wide.Rounded(aligned((rows, -(-columns // wide.LINE) * wide.LINE), np.int16), np.zeros((3, rows)))
+
+
+def room_for_centres(k: int, columns: int) -> wide.Centres:
+    blocks = -(-k // LANES)
+    rounded, (moved, drift) = room_for_rounded(blocks * LANES, columns), np.zeros((2, blocks * LANES), np.float32)
+    rounded.facts[wide.SQUARE, k:], drift[k:] = np.inf, -np.inf
+    return wide.Centres(rounded, aligned((blocks, rounded.codes.shape[1] // 2, LANES, 2), np.int16), moved, drift)
 
 
 def rounded_points(points: Floats) -> tuple[Floats, wide.Rounded]:
@@ -98,7 +105,7 @@ def plane_tree(points: Floats) -> plane.Tree:
 
 def _sorted_sample(points: Floats, rows: int) -> Floats:
     """For quantiles, which outliers don't move."""
-    return np.sort(points[:: 1 + len(points) // rows], axis=0)
+    return np.sort(points[:: 1 + len(points) // rows], axis=0).astype(np.float64)
 
 
 def _curve_order(points: Floats) -> tuple[Labels, Labels]:

@@ -7,22 +7,29 @@ the whole table judges only their outcome.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
-from kmeans_gui.engine.kernels.threads import over_chunks
+from kmeans_gui.engine.distances import EUCLIDEAN
+from kmeans_gui.engine.kernels.threads import over_chunks, parallel_map
 from kmeans_gui.engine.kmeans.blocks import appraise
 from kmeans_gui.engine.kmeans.coreset import coreset, coreset_size, counts_of
 from kmeans_gui.engine.kmeans.layouts import blocked_points
 from kmeans_gui.engine.kmeans.lloyd import MAX_ITER, Lloyd, Solution, converge
-from kmeans_gui.engine.kmeans.starts import distinct_count
+from kmeans_gui.engine.kmeans.starts import distinct_count, kmeans_plus_plus_rows
 from kmeans_gui.progress import part
 
 DEPTH = 5  # the centres added in the first breath; each breath that fails adds one fewer next time
 QUICK_BREATHS = 3
+RESTARTS = 12
+RESTART_PASSES = 15
+SEEDING_ROWS = 200  # for each centre of a restart
+RESTARTED_CENTRES = 300  # in all restarts together: the more clusters, the less a fresh start can offer
+NONE_RELOCATED = np.empty(0, np.int64)
 WORTHWHILE = 1e-4  # the share of the SSE that a breath must save, not to count as failed
 VISIBLE = 1e-5  # a smaller saving would not show in the figures, and is not kept
 
@@ -50,10 +57,10 @@ def quick_improvement(data: Dataset, start: Solution, seed: int, every_row: bool
     return min((found.solution.sse for found in tried if found), default=start.sse)
 
 
-def settled(data: Dataset, centres: Floats) -> Lloyd:
+def settled(data: Dataset, centres: Floats, max_iter: int = MAX_ITER) -> Lloyd:
     """A run until hardly any points change cluster: the long tail after that barely lowers the SSE."""
     lloyd = Lloyd(data, centres)
-    lloyd.run(MAX_ITER, few_changes=len(data) // 400)
+    lloyd.run(max_iter, few_changes=len(data) // 400)
     return lloyd
 
 
@@ -79,12 +86,44 @@ def _attempts(data: Dataset, start: Solution, seed: int, every_row: bool) -> Ite
     if every_row or size is None:
         yield from _breaths(data, start, seed)
     elif len(start.centres) > 1 and start.sse:
-        few = coreset(data, start.labels(), start.centres, size)
-        first = converge(few, start.centres)
-        found = [each for each in _breaths(few, first, seed) if each]
-        if found and found[-1].solution.sse < first.sse * (1 - WORTHWHILE):
-            relocated = np.unique(np.concatenate([each.relocated for each in found]))
-            yield _if_lower(data, start, found[-1].solution.centres, relocated)
+        found = _search(coreset(data, start.labels(), start.centres, size), start.centres, seed)
+        yield found and _if_lower(data, start, found.solution.centres, found.relocated)
+
+
+def _search(few: Dataset, centres: Floats, seed: int) -> Improvement | None:
+    """Breaths from these centres, and again from the best of some fresh starts if that is lower."""
+    k = len(centres)
+    first, fewer = converge(few, centres), Dataset.of(few.points[: SEEDING_ROWS * k])
+
+    def breathed(start: Solution) -> Improvement:
+        found = [Improvement(start, NONE_RELOCATED), *filter(None, _breaths(few, start, seed))]
+        return Improvement(found[-1].solution, np.unique(np.concatenate([each.relocated for each in found])))
+
+    def restarted(turn: int) -> Improvement:
+        run = settled(few, fewer.points[kmeans_plus_plus_rows(fewer, k, seed + turn)], RESTART_PASSES)
+        return Improvement(run.solution(), NONE_RELOCATED)
+
+    restarts = min(RESTARTS, RESTARTED_CENTRES // k) if distinct_count(fewer, k) == k else 0
+    tasks = [partial(breathed, first), *(partial(restarted, turn) for turn in range(restarts))]
+    best, *fresh = parallel_map(lambda task: task(), tasks)
+    rival = min(fresh, key=lambda each: each.solution.sse, default=best)
+    if _is_worthwhile(rival.solution, best.solution):
+        end = breathed(rival.solution).solution
+        best = Improvement(converge(few, _numbered_like(end.centres, centres)), NONE_RELOCATED)
+    return best if _is_worthwhile(best.solution, first) else None
+
+
+def _is_worthwhile(new: Solution, old: Solution) -> bool:
+    return new.sse < old.sse * (1 - WORTHWHILE)
+
+
+def _numbered_like(centres: Floats, old: Floats) -> Floats:
+    """Each takes the number of an old centre, the closest pair first, so that most clusters keep theirs."""
+    apart, numbered = EUCLIDEAN.between(centres, old), np.empty_like(centres)
+    for _ in centres:
+        centre, number = divmod(int(apart.argmin()), len(old))
+        numbered[number], apart[centre], apart[:, number] = centres[centre], np.inf, np.inf
+    return numbered
 
 
 def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement | None]:
@@ -95,7 +134,7 @@ def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement |
     while depth:
         with part(1 - depth / DEPTH):
             found = _breathe(data, best, min(depth, deepest), generator)
-        if found is None or found.solution.sse >= best.sse * (1 - WORTHWHILE):
+        if found is None or not _is_worthwhile(found.solution, best):
             depth -= 1
         if found:
             best = found.solution

@@ -1,8 +1,20 @@
 """The loops behind the starts."""
 
+import numpy as np
+
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.kernels.exact import add_value, squared_distance
 from kmeans_gui.engine.kernels.jit import inner_kernel, twin_kernel
+
+
+@inner_kernel
+def lie_apart(points: Floats, row: int, other: int) -> bool:
+    """Whether the squared distance is above 0, which the first column nearly always tells."""
+    for column in range(points.shape[1]):
+        difference = np.float64(points[row, column]) - points[other, column]
+        if difference * difference > 0:
+            return True
+    return False
 
 
 @twin_kernel(for_each="chosen")
@@ -12,7 +24,7 @@ def collect_distinct(points: Floats, candidates: Ints, chosen: Ints, count: int)
         if count == len(chosen):
             break
         other = 0
-        while other < count and squared_distance(points, row, points, chosen[other]) > 0:
+        while other < count and lie_apart(points, row, chosen[other]):
             other += 1
         if other == count:
             chosen[count] = row
@@ -30,11 +42,11 @@ def comes_first(points: Floats, row: int, other: int) -> bool:
 
 
 @twin_kernel()
-def approach(points: Floats, centre: int, distances: Floats, start: int, stop: int) -> int:
+def approach(points: Floats, centre: Floats, distances: Floats, start: int, stop: int) -> int:
     """Lower the rows' squared distances to what they are from a new centre, and return the row now farthest."""
     farthest, most = start, -1.0
     for row in range(max(0, start), stop):
-        distance = min(distances[row], squared_distance(points, row, points, centre))
+        distance = min(distances[row], squared_distance(points, row, centre, 0))
         distances[row] = distance
         if distance > most or (distance == most and comes_first(points, row, farthest)):
             farthest, most = row, distance

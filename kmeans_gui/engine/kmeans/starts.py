@@ -61,7 +61,7 @@ class Weighting:
         count, columns = points.shape
 
         def limits_of(start: int, stop: int) -> Floats:
-            limits = points[[start, start]]
+            limits = points[[start, start]].astype(np.float64)
             column_limits(points[start:stop], limits)
             return limits
 
@@ -105,7 +105,7 @@ def weighted_rows(data: Dataset, k: int) -> Ints:
     if len(chosen) < k:
         distances = np.full(len(points), np.inf)
         for index in range(k - 1):
-            work = partial(approach, points, chosen[index], distances)
+            work = partial(approach, points, points[[chosen[index]]].astype(np.float64), distances)
             far = np.array(over_chunks(work, len(points), rows_per_chunk(points.shape[1])))
             if index == len(chosen) - 1:
                 chosen.append(_smallest(points, far[distances[far] == distances[far].max()]))

@@ -93,6 +93,7 @@ METHOD = Method(
     suggest=_suggest,
     distances=(*STRAIGHT_DISTANCES, "manhattan"),
     objective=SSE,
+    takes_singles=True,
     nearest_centre=True,
     last_step=last_step,
     choose_k=_choose_k,

@@ -38,4 +38,4 @@ def start_of(data: Dataset, settings: Settings) -> Start:
         rows = kmeans_plus_plus_rows(data, k, settings["seed"])
     else:
         raise InputError("A manual start needs a row or a centre for each cluster. Choose them, or another start.")
-    return Start(kind, data.points[rows], rows)
+    return Start(kind, data.points[rows].astype(float), rows)
