@@ -375,8 +375,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
-      <source>Name</source>
-      <translation>姓名</translation>
+      <source>Point</source>
+      <translation>点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
@@ -396,92 +396,92 @@
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>k-means: from a poor start</source>
-      <translation type="unfinished" />
+      <translation>k-means：从不好的起点出发</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>PAM: despite an outlier</source>
-      <translation type="unfinished" />
+      <translation>PAM：不受离群点左右</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CLARANS: random swaps</source>
-      <translation type="unfinished" />
+      <translation>CLARANS：随机交换</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>k-prototypes: text decides</source>
-      <translation type="unfinished" />
+      <translation>k-prototypes：由文本决定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>AGNES: a tree of merges</source>
-      <translation type="unfinished" />
+      <translation>AGNES：逐步合并成树</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Genie: no cluster for a stray</source>
-      <translation type="unfinished" />
+      <translation>Genie：孤立点不独占一簇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>DIANA: splinter groups</source>
-      <translation type="unfinished" />
+      <translation>DIANA：分裂组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>BIRCH: a tree of summaries</source>
-      <translation type="unfinished" />
+      <translation>BIRCH：聚类特征树</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CURE: long clusters</source>
-      <translation type="unfinished" />
+      <translation>CURE：细长的簇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Chameleon: cut, then merge</source>
-      <translation type="unfinished" />
+      <translation>Chameleon：先切分，再合并</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>DBSCAN: core, border and noise</source>
-      <translation type="unfinished" />
+      <translation>DBSCAN：核心点、边界点和噪声</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>OPTICS: valleys of any depth</source>
-      <translation type="unfinished" />
+      <translation>OPTICS：深浅不一的谷</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>HDBSCAN: unequal densities</source>
-      <translation type="unfinished" />
+      <translation>HDBSCAN：密度不等</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>STING: ever finer cells</source>
-      <translation type="unfinished" />
+      <translation>STING：逐层细分的网格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>WaveCluster: noise blurred away</source>
-      <translation type="unfinished" />
+      <translation>WaveCluster：平滑掉噪声</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CLIQUE: two columns of three</source>
-      <translation type="unfinished" />
+      <translation>CLIQUE：三列中的两列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Gaussian mixture: overlapping clusters</source>
-      <translation type="unfinished" />
+      <translation>高斯混合：重叠的簇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Self-organising map: a chain that bends</source>
-      <translation type="unfinished" />
+      <translation>自组织映射：会弯曲的链</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -655,6 +655,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
+      <source>Name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/samples.py" />
       <source>Student {n}</source>
       <translation>学生 {n}</translation>
     </message>
@@ -781,67 +786,67 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Profiles of the clusters</source>
-      <translation type="unfinished" />
+      <translation>各簇的剖面图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Heat map, with the rows in cluster order</source>
-      <translation type="unfinished" />
+      <translation>热图（各行按簇排列）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Dendrogram</source>
-      <translation type="unfinished" />
+      <translation>树状图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The dashed line is the cut that gives the clusters.</source>
-      <translation type="unfinished" />
+      <translation>虚线为划分各簇的切割位置。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The rows, by cluster</source>
-      <translation type="unfinished" />
+      <translation>各簇的散点图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Component {n} ({share:.1%})</source>
-      <translation type="unfinished" />
+      <translation>主成分 {n}（{share:.1%}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The {n} longest arrows are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示最长的 {n} 个箭头。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Principal components</source>
-      <translation type="unfinished" />
+      <translation>主成分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Arrows are in proportion to the loadings.</source>
-      <translation type="unfinished" />
+      <translation>箭头与载荷成比例。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Loadings on the principal components</source>
-      <translation type="unfinished" />
+      <translation>主成分载荷</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
-      <source>Column</source>
-      <translation>列</translation>
+      <source>Variable</source>
+      <translation>变量</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>A loading is the correlation between a column, as it was clustered, and a component.</source>
-      <translation type="unfinished" />
+      <translation>载荷是（预处理后的）变量与主成分的相关系数。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The {n} largest are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示最大的 {n} 个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -851,7 +856,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Near 1, a row lies well inside its cluster; under 0, it is nearer to another.</source>
-      <translation type="unfinished" />
+      <translation>接近 1 表示样本位于本簇内部；小于 0 表示它离另一个簇更近。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -866,7 +871,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Columns that were clustered by their logarithms are drawn so.</source>
-      <translation type="unfinished" />
+      <translation>取对数后聚类的变量，图中也按对数绘制。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -876,12 +881,12 @@
     <message>
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} largest of {all:,} clusters are shown.</source>
-      <translation type="unfinished" />
+      <translation>共 {all:,} 个簇，仅显示最大的 {n:,} 个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} of {all:,} columns that differ most are shown.</source>
-      <translation type="unfinished" />
+      <translation>共 {all:,} 个变量，仅显示差异最大的 {n:,} 个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/study.py" />
@@ -896,17 +901,17 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} {n:cluster|clusters}</source>
-      <translation type="unfinished" />
+      <translation>共 {n:,} 个簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} clusters explain {share:.1%} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>{n:,} 个簇解释了 {share:.1%} 的方差。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} clusters explain {share:.1%} of the variance (silhouette {mean:z.2f}).</source>
-      <translation type="unfinished" />
+      <translation>{n:,} 个簇解释了 {share:.1%} 的方差（轮廓系数 {mean:z.2f}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -921,7 +926,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{name}: {words}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{words}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -931,7 +936,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>What sets it apart</source>
-      <translation type="unfinished" />
+      <translation>主要特征</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -941,72 +946,72 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The clusters</source>
-      <translation type="unfinished" />
+      <translation>各簇概况</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Silhouettes are from a sample.</source>
-      <translation type="unfinished" />
+      <translation>轮廓系数由抽样算得。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Stability in bootstrap samples</source>
-      <translation type="unfinished" />
+      <translation>自助抽样下的稳定性</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The most typical rows</source>
-      <translation type="unfinished" />
+      <translation>最典型的样本</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Row numbers</source>
-      <translation type="unfinished" />
+      <translation>行号</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
-      <source>Rows</source>
-      <translation>行数</translation>
+      <source>Row names</source>
+      <translation>名称</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Those nearest to the middle of their cluster, nearest first.</source>
-      <translation type="unfinished" />
+      <translation>离各簇中心最近的样本，由近到远排列。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Estimated values are not counted.</source>
-      <translation type="unfinished" />
+      <translation>插补值不计入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Means and standard deviations</source>
-      <translation type="unfinished" />
+      <translation>均值与标准差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>There are no p-values: the clusters were made to differ in these columns, so a test would find differences even in random data.</source>
-      <translation type="unfinished" />
+      <translation>此处不报告 p 值：各簇正是按这些变量划分的，即使是随机数据，检验也会得出显著差异。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Columns, ranked by how well they separate the clusters</source>
-      <translation type="unfinished" />
+      <translation>各变量对簇的区分度（由高到低）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>η² is the share of a column's variance that lies between the clusters.</source>
-      <translation type="unfinished" />
+      <translation>η² 是簇间差异占该变量总方差的比例。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Categories, ranked by how well they separate the clusters</source>
-      <translation type="unfinished" />
+      <translation>各分类变量对簇的区分度（由高到低）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Cramér's V</source>
-      <translation type="unfinished" />
+      <translation>Cramér's V</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1016,22 +1021,22 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Distance: {name}.</source>
-      <translation type="unfinished" />
+      <translation>距离：{name}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Measured after scaling.</source>
-      <translation type="unfinished" />
+      <translation>按缩放后的数据计算。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Each cluster's most typical row stands for its centre.</source>
-      <translation type="unfinished" />
+      <translation>以各簇最典型的样本代表其中心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Distances between the centres</source>
-      <translation type="unfinished" />
+      <translation>簇中心之间的距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1046,42 +1051,42 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Other numbers, by cluster</source>
-      <translation type="unfinished" />
+      <translation>其他数值变量在各簇中的情况</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Analysis of variance of the other numbers</source>
-      <translation type="unfinished" />
+      <translation>其他数值变量的方差分析</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The adjusted Rand index between the clusters and {column} is {index:z.3f}; 1 would mean the very same groups.</source>
-      <translation type="unfinished" />
+      <translation>聚类结果与 {column} 的调整兰德指数为 {index:z.3f}（1 表示分组完全相同）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Chi-square tests of the other categories</source>
-      <translation type="unfinished" />
+      <translation>其他分类变量的卡方检验</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Cramér's V runs from 0 for no link to 1 for a perfect one.</source>
-      <translation type="unfinished" />
+      <translation>Cramér's V 介于 0（无关联）与 1（完全关联）之间。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>For {names}, many cells expect under 5 rows, so p is only rough.</source>
-      <translation type="unfinished" />
+      <translation>{names} 有较多单元格的期望频数小于 5，p 值仅供参考。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The {n} strongest have cross-tables.</source>
-      <translation type="unfinished" />
+      <translation>仅列出关联最强的 {n} 个变量的交叉表。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>mean</source>
-      <translation type="unfinished" />
+      <translation>均值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1091,37 +1096,37 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Mean (SD), in the data's units.</source>
-      <translation type="unfinished" />
+      <translation>表中为均值（标准差），单位同原始数据。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{column} by cluster</source>
-      <translation type="unfinished" />
+      <translation>{column} 与簇的交叉表</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>count</source>
-      <translation type="unfinished" />
+      <translation>频数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Count (% of the cluster).</source>
-      <translation type="unfinished" />
+      <translation>表中为频数（占本簇的百分比）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} {n:row has|rows have} no value here.</source>
-      <translation type="unfinished" />
+      <translation>有 {n:,} 个样本在此变量上缺失。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The {n} commonest categories are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示最常见的 {n} 个类别。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Overall</source>
-      <translation type="unfinished" />
+      <translation>总体</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1236,12 +1241,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/description.py" />
       <source>around {place}</source>
-      <translation type="unfinished" />
+      <translation>{place} 附近</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/description.py" />
       <source>near the average</source>
-      <translation type="unfinished" />
+      <translation>接近平均水平</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
@@ -1305,6 +1310,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It follows the gaps between {n} dense groups.</source>
       <translation type="unfinished" />
     </message>
@@ -1331,72 +1341,72 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>{column} mostly {level}</source>
-      <translation type="unfinished" />
+      <translation>{column} 多为 {level}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>very high {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 很高</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>very low {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 很低</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>high {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 偏高</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>low {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 偏低</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has real groups, and every cluster is stable.</source>
-      <translation type="unfinished" />
+      <translation>数据中确有分组，且每个簇都稳定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>No groups were found: the rows look like one cloud.</source>
-      <translation type="unfinished" />
+      <translation>未发现分组：数据看起来是连续的一团。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
-      <source>No real groups were found: these clusters are slices of one cloud.</source>
-      <translation type="unfinished" />
+      <source>No sign of real groups: these clusters could be slices of one cloud.</source>
+      <translation>未见真实分组的证据：这些簇可能只是把连续的一团数据切成了几块。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups that this run didn't find.</source>
-      <translation type="unfinished" />
+      <translation>数据中有分组，但本次聚类没有找出来。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:,} of these clusters are unstable.</source>
-      <translation type="unfinished" />
+      <translation>数据中有分组，但其中 {n:,} 个簇不稳定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:,} of these clusters have uncertain borders.</source>
-      <translation type="unfinished" />
+      <translation>数据中有分组，但其中 {n:,} 个簇的边界不确定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:cluster|clusters} {names} {n:is|are} unstable.</source>
-      <translation type="unfinished" />
+      <translation>数据中有分组，但簇 {names} 不稳定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:cluster|clusters} {names} {n:has|have} uncertain borders.</source>
-      <translation type="unfinished" />
+      <translation>数据中有分组，但簇 {names} 的边界不确定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>Stability is how well a cluster is found again in {n} bootstrap samples of the rows: under {unstable} is unstable, and {stable} or more is stable. The lowest here is {least:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>稳定性指一个簇在 {n} 次自助重抽样中能被重新找到的程度：低于 {unstable} 为不稳定，达到 {stable} 为稳定。本次最低为 {least:.2f}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
@@ -1406,32 +1416,32 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>Another number of clusters, or another method, may fit better.</source>
-      <translation type="unfinished" />
+      <translation>换一个簇数或方法，也许更合适。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>unstable</source>
-      <translation type="unfinished" />
+      <translation>不稳定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>uncertain</source>
-      <translation type="unfinished" />
+      <translation>不确定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>stable</source>
-      <translation type="unfinished" />
+      <translation>稳定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster more tightly than simulated clouds with the same spread and correlations: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
-      <translation type="unfinished" />
+      <translation>与离散程度和相关结构相同、但不含分组的模拟数据相比，本数据聚集得更紧密：试分为 {k} 组可解释 {explained:.0%} 的方差，模拟数据则为 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
-      <translation type="unfinished" />
+      <translation>与离散程度和相关结构相同、但不含分组的模拟数据相比，本数据并未明显聚集得更紧密：试分为 {k} 组可解释 {explained:.0%} 的方差，模拟数据则为 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -1746,12 +1756,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>{one} and {other} were the nearest, at distance {height}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation type="unfinished" />
+      <translation>{one} 与 {other} 最近，距离为 {height}，合并为一簇。还剩 {n:,} 个簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>{sentence} A tie: another pair was just as near, and could have gone first.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出现并列：另有一对同样近，也可以先合并。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1776,7 +1786,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Clusters: {sets}</source>
-      <translation type="unfinished" />
+      <translation>簇：{sets}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1801,17 +1811,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>All the pairs: their average counts</source>
-      <translation type="unfinished" />
+      <translation>所有点对：取平均距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Some of the pairs: the average of all counts</source>
-      <translation type="unfinished" />
+      <translation>部分点对：取全部点对的平均距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Merged, by the farthest rows</source>
-      <translation type="unfinished" />
+      <translation>按最远的两行合并</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1881,7 +1891,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>{sentence} Its node has too many entries, and splits.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}所在节点的条目过多，因此分裂。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1901,7 +1911,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>With a threshold of 0, only equal rows share a subcluster. Rows {first:,} to {last:,} make {n:,}.</source>
-      <translation type="unfinished" />
+      <translation>阈值为 0 时，只有相同的行才进入同一子簇。第 {first:,} 至 {last:,} 行形成 {n:,} 个子簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1961,17 +1971,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entries: N rows, their sum LS and their sum of squares SS</source>
-      <translation type="unfinished" />
+      <translation>条目：行数 N、线性和 LS、平方和 SS</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>{title} (the first {n} subclusters)</source>
-      <translation type="unfinished" />
+      <translation>{title}（前 {n} 个子簇）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entry</source>
-      <translation type="unfinished" />
+      <translation>条目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
@@ -1981,12 +1991,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Root</source>
-      <translation type="unfinished" />
+      <translation>根</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entries of the top levels</source>
-      <translation type="unfinished" />
+      <translation>最上几层的条目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
@@ -1996,7 +2006,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>CF tree</source>
-      <translation type="unfinished" />
+      <translation>CF 树</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/__init__.py" />
@@ -2091,17 +2101,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Score = RI × RC^α = {joined} × {close}^{alpha} = {score}</source>
-      <translation type="unfinished" />
+      <translation>得分 = RI × RC^α = {joined} × {close}^{alpha} = {score}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>RI, relative interconnectivity = weight of the edges between the two ÷ mean weight of the cuts that halve them</source>
-      <translation type="unfinished" />
+      <translation>相对互连度 RI = 两簇之间边的总权重 ÷ 各自二等分时割边总权重的平均值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>RC, relative closeness = mean edge between the two ÷ mean edge in the cuts that halve them</source>
-      <translation type="unfinished" />
+      <translation>相对接近度 RC = 两簇之间边的平均权重 ÷ 各自二等分时割边的平均权重</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -2112,11 +2122,6 @@
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Clusters</source>
       <translation>簇</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
-      <source>Score</source>
-      <translation>项目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -2376,7 +2381,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>C{n}: {description}</source>
-      <translation type="unfinished" />
+      <translation>C{n}：{description}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
@@ -2402,6 +2407,11 @@
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>Subspaces, clearest first. Click one to see its clusters.</source>
       <translation>子空间，最清晰的在前。单击可查看其中的簇。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
+      <source>Rows</source>
+      <translation>行数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
@@ -2576,7 +2586,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>neighbours</source>
-      <translation type="unfinished" />
+      <translation>邻居数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2601,7 +2611,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core point in hand</source>
-      <translation type="unfinished" />
+      <translation>当前核心点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2651,17 +2661,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points: {rows}</source>
-      <translation type="unfinished" />
+      <translation>核心点：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border points: {rows}</source>
-      <translation type="unfinished" />
+      <translation>边界点：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Noise: {rows}</source>
-      <translation type="unfinished" />
+      <translation>噪声：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2706,12 +2716,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>个数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Core</source>
-      <translation type="unfinished" />
+      <translation>核心点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
@@ -2726,7 +2736,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Rows within eps of each row, itself included</source>
-      <translation type="unfinished" />
+      <translation>每行 eps 邻域内的行（含自身）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
@@ -2801,7 +2811,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To splinter</source>
-      <translation type="unfinished" />
+      <translation>到分裂组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
@@ -2841,7 +2851,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
       <source>The components start as given. Otherwise their weights are equal, and their spread is the table's.</source>
-      <translation type="unfinished" />
+      <translation>各成分按给定参数开始。未给定时，权重相等，协方差取整张表的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
@@ -3016,22 +3026,22 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Weights and means</source>
-      <translation type="unfinished" />
+      <translation>权重和均值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Standard deviations</source>
-      <translation type="unfinished" />
+      <translation>标准差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Covariances</source>
-      <translation type="unfinished" />
+      <translation>协方差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Mixed colour: shared between clusters</source>
-      <translation type="unfinished" />
+      <translation>混合色：同时属于多个簇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
@@ -3091,42 +3101,42 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Start weights</source>
-      <translation type="unfinished" />
+      <translation>初始权重</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>One for each component, such as 0.5, 0.3, 0.2 or 1/3, 2/3. With a typed start they are otherwise equal.</source>
-      <translation type="unfinished" />
+      <translation>每个成分一个，如 0.5, 0.3, 0.2 或 1/3, 2/3。手动输入起点而不填此项时，权重相等。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Start covariance</source>
-      <translation type="unfinished" />
+      <translation>初始协方差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>A variance, such as 0.1 for 0.1 I, or a matrix row by row: 2, 1; 1, 2. Give one for all, or one for each.</source>
-      <translation type="unfinished" />
+      <translation>填方差（如 0.1 表示 0.1 I），或逐行填矩阵：2, 1; 1, 2。可共用一个，也可每个成分各填一个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Give {k} start {k:weight|weights} above 0, one for each component.</source>
-      <translation type="unfinished" />
+      <translation>请给出 {k} 个大于 0 的初始权重，每个成分一个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>The start covariance doesn't have the chosen shape. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>初始协方差与所选形状不符。请修改其中一项。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Give the start covariance as a variance or a {d} × {d} matrix: one for all, or one for each component.</source>
-      <translation type="unfinished" />
+      <translation>初始协方差应为方差或 {d} × {d} 矩阵：共用一个，或每个成分各一个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>A start covariance must be a variance above 0, or a symmetric, positive definite matrix.</source>
-      <translation type="unfinished" />
+      <translation>初始协方差必须是大于 0 的方差，或对称正定矩阵。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
@@ -3526,17 +3536,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
-      <source>To centre {n}</source>
-      <translation>到质心 {n}</translation>
+      <source>Centre {n}</source>
+      <translation>质心 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{sentence} A tie: {rows} {n:is|are} equally near to two centres, and {n:takes|take} the lower number.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出现并列：{rows}（共 {n} 个）到两个质心的距离相等，归入编号较小的簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3561,12 +3571,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>median of {values}</source>
-      <translation type="unfinished" />
+      <translation>{values} 的中位数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>    {column}: {sum} = {result}</source>
-      <translation type="unfinished" />
+      <translation>    {column}：{sum} = {result}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3597,6 +3607,11 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{title} (the first {n} of {total:,} rows, and chosen ones)</source>
       <translation>{title}（{total:,} 行中的前 {n} 行，以及选定的行）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>Their sum</source>
+      <translation>合计</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3656,22 +3671,22 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>New medoid</source>
-      <translation type="unfinished" />
+      <translation>新中心点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>For {row}</source>
-      <translation type="unfinished" />
+      <translation>替换 {row}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>Total distance after each swap (before it, {cost})</source>
-      <translation type="unfinished" />
+      <translation>每种交换后的总距离（交换前为 {cost}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>{sentence} A tie: {n} swaps are equally good, and the first is taken.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出现并列：{n} 种交换同样好，取第一种。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kprototypes/__init__.py" />
@@ -4401,12 +4416,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>Drop small groups</source>
-      <translation type="unfinished" />
+      <translation>去掉过小的组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>A cluster needs at least {least:,} rows. {n:,} smaller {n:group is|groups are} dropped, which leaves {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.</source>
-      <translation type="unfinished" />
+      <translation>一个簇至少要有 {least:,} 行。去掉 {n:,} 个过小的组后，剩下 {k:,} 个簇。{noise:,} 行是噪声。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
@@ -4446,7 +4461,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>1: to another</source>
-      <translation type="unfinished" />
+      <translation>1：改归其他中心点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4456,7 +4471,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>2: to the new one</source>
-      <translation type="unfinished" />
+      <translation>2：改归新中心点</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4466,7 +4481,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>3: stays</source>
-      <translation type="unfinished" />
+      <translation>3：不变</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4476,7 +4491,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>4: drawn away</source>
-      <translation type="unfinished" />
+      <translation>4：被新中心点吸引</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4496,7 +4511,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Total distance = {sum} = {cost}</source>
-      <translation type="unfinished" />
+      <translation>总距离 = {sum} = {cost}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4516,12 +4531,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>变化</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>What the swap does to the total distance</source>
-      <translation type="unfinished" />
+      <translation>这次交换对总距离的影响</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/step.py" />
@@ -4530,218 +4545,218 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>The columns are scaled. To work by hand from the table, set Scale to None in the settings.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict works with k-means, PAM, DBSCAN and AGNES (except Genie). Choose one of these.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict is for a table that can be worked by hand: at most {rows} rows and {columns} columns of numbers.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict takes at most {n} centres. Lower k.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
       <source>{column}: {value}</source>
       <translation>{column}：{value}</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>The columns are scaled. To work by hand from the table, set Scaling to None in the settings.</source>
+      <translation>各列已经过缩放。若要直接按表中数值手算，请在设置中把“缩放”改为“无”。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict works with k-means, PAM, DBSCAN and AGNES (except Genie). Choose one of these.</source>
+      <translation>预测模式适用于 k-均值、PAM、DBSCAN 和 AGNES（Genie 除外）。请选择其中一种。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict is for a table that can be worked by hand: at most {rows} rows and {columns} columns of numbers.</source>
+      <translation>预测模式用于可以手算的小表格：最多 {rows} 行、{columns} 个数值列。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict takes at most {n} centres. Lower k.</source>
+      <translation>预测模式最多支持 {n} 个簇。请减小 k。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
       <source>Which two clusters merge next?</source>
-      <translation type="unfinished" />
+      <translation>接下来哪两个簇合并？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Centre {n}: {place}</source>
-      <translation type="unfinished" />
+      <translation>质心 {n}：{place}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which centre does each point join?</source>
-      <translation type="unfinished" />
+      <translation>每个点归入哪个质心？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>to {n}: {working}</source>
-      <translation type="unfinished" />
+      <translation>到 {n}：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>{name} is nearest to {n}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 离 {n} 最近。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Centre {n} goes to {place}.</source>
-      <translation type="unfinished" />
+      <translation>质心 {n} 移到 {place}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Cluster {n}: {rows}</source>
-      <translation type="unfinished" />
+      <translation>簇 {n}：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Where does each centre go?</source>
-      <translation type="unfinished" />
+      <translation>每个质心移到哪里？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which medoid does each point join?</source>
-      <translation type="unfinished" />
+      <translation>每个点归入哪个中心点？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Medoid {n}: {name}</source>
-      <translation type="unfinished" />
+      <translation>中心点 {n}：{name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>with {medoids}, the total distance is {terms} = {total}</source>
-      <translation type="unfinished" />
+      <translation>以 {medoids} 为中心点，总距离为 {terms} = {total}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which point becomes medoid {n}?</source>
-      <translation type="unfinished" />
+      <translation>哪个点成为第 {n} 个中心点？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>{name} out</source>
-      <translation type="unfinished" />
+      <translation>换下 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>{name} in</source>
+      <translation>换上 {name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>No swap</source>
-      <translation type="unfinished" />
+      <translation>不交换</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which swap lowers the total distance most? Pick the medoid that leaves and the point that comes in.</source>
-      <translation type="unfinished" />
+      <translation>哪次交换使总距离下降最多？请选出换下的中心点和换上的点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is core: it has {n} {n:point|points} within {eps} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 是核心点：半径 {eps} 内有 {n} 个点（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is not core: it has only {n} {n:point|points} within {eps} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 不是核心点：半径 {eps} 内只有 {n} 个点（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>A core point has at least {least} {least:point|points} within {eps}, counting itself.</source>
-      <translation type="unfinished" />
+      <translation>核心点在半径 {eps} 内至少有 {least} 个点（含自身）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>Which points are core?</source>
-      <translation type="unfinished" />
+      <translation>哪些点是核心点？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} joins: {working}</source>
-      <translation type="unfinished" />
+      <translation>{name} 加入：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is out of reach: {working}</source>
-      <translation type="unfinished" />
+      <translation>{name} 不在邻域内：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
-      <source>The core point {name} starts a cluster. Which points does it bring in itself?</source>
-      <translation type="unfinished" />
+      <source>The core point {name} starts a cluster. Which points does it add, in this step?</source>
+      <translation>从核心点 {name} 开始一个新簇。这一步它带入哪些点？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
-      <source>{name} is a core point too. Which more points does it bring in itself?</source>
-      <translation type="unfinished" />
+      <source>{name} is a core point too. Which points does it add to the cluster?</source>
+      <translation>{name} 也是核心点。它又带入哪些点？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>A core point brings in every point within {eps} that is in no cluster yet.</source>
-      <translation type="unfinished" />
+      <translation>核心点会带入半径 {eps} 内所有尚未归簇的点。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by {name}, with the Manhattan distance. Write out the table of distances. Merge the two nearest clusters until two are left, and give each merge with its distance.</source>
-      <translation type="unfinished" />
+      <translation>用{name}法和曼哈顿距离对下列各点聚类。写出距离矩阵，每次合并最近的两个簇，直到剩下两个簇，并写出每次合并及其距离。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>AGNES, {name}</source>
-      <translation type="unfinished" />
+      <translation>AGNES（{name}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by k-means, with k = 2 and the Euclidean distance. In each iteration, give the distances to two decimals, the clusters and the new centres. Stop when no point changes cluster.</source>
-      <translation type="unfinished" />
+      <translation>用 k-均值算法（k = 2，欧氏距离）对下列各点聚类。写出每次迭代的距离（保留两位小数）、各簇成员和新的质心，直到没有点改变所属的簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by PAM, with k = 2 and the Manhattan distance. Give the clusters and their total distance. Then make the swap that lowers it most, again and again, until no swap lowers it.</source>
-      <translation type="unfinished" />
+      <translation>用 PAM 算法（k = 2，曼哈顿距离）对下列各点聚类。写出各簇成员和总距离，然后反复执行使总距离下降最多的交换，直到任何交换都不能使其下降。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>single linkage</source>
-      <translation type="unfinished" />
+      <translation>单连接</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>complete linkage</source>
-      <translation type="unfinished" />
+      <translation>全连接</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>average linkage</source>
-      <translation type="unfinished" />
+      <translation>平均连接</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by DBSCAN, with the Euclidean distance, eps = {eps} and at least {least} points, counting the point itself. Say which points are core, border and noise, and give the clusters.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/problems.py" />
-      <source>Point</source>
-      <translation type="unfinished" />
+      <translation>用 DBSCAN 算法对下列各点聚类：欧氏距离，eps = {eps}，最少点数为 {least}（含该点自身）。指出核心点、边界点和噪声，并写出各簇成员。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>A set has from 1 to {most} exercises, not {n}.</source>
-      <translation type="unfinished" />
+      <translation>一套习题须有 1 至 {most} 道，不能是 {n} 道。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>Yours: {working}</source>
-      <translation type="unfinished" />
+      <translation>你的答案：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>The least: {working}</source>
-      <translation type="unfinished" />
+      <translation>最小的是：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>There was a tie, and your choice is as good as the one that the run goes on with.</source>
-      <translation type="unfinished" />
+      <translation>这一步出现并列，你的选择与程序接下来采用的同样正确。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>“{text}” is not a number or a fraction.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是数字或分数。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/arff.py" />
@@ -4790,6 +4805,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Central European</source>
+      <translation>中欧</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Baltic</source>
+      <translation>波罗的海语言</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Turkish</source>
+      <translation>土耳其文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Greek</source>
+      <translation>希腊文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
       <source>Cyrillic</source>
       <translation>西里尔文</translation>
     </message>
@@ -4797,6 +4832,21 @@
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
       <source>Cyrillic (KOI8-R)</source>
       <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Hebrew</source>
+      <translation>希伯来文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Arabic</source>
+      <translation>阿拉伯文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Thai</source>
+      <translation>泰文</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
@@ -4925,11 +4975,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/workbook.py" />
-      <source>It is damaged, cut short or not a workbook. If a spreadsheet program opens it, save it again from there. Otherwise download it again.</source>
-      <translation>文件已损坏、不完整或不是工作簿。如果电子表格软件能打开，请在那里重新保存；否则请重新下载。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/formats/workbook.py" />
       <source>Cell {cells} of sheet {name} is formatted as a time, but holds a number too large for one. Format it as a number or as text.</source>
       <translation>工作表 {name} 的单元格 {cells} 设成了时间格式，但其中的数字太大。请改为数值或文本格式。</translation>
     </message>
@@ -5010,6 +5055,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Categories, which only k-prototypes and Gower's distance use: {names}.</source>
+      <translation>类别列，仅用于 k-prototypes 和 Gower 距离：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Not used ({reason}): {names}.</source>
       <translation>未使用（{reason}）：{names}。</translation>
     </message>
@@ -5074,6 +5124,16 @@
       <translation>{name} 可能不是成绩：最高只有 {best:num}，而满分是 {full:num}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: it is the same for everybody.</source>
+      <translation>{name} 可能不是成绩：所有人的值都相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: it is unlike the other scores, and doesn't rise with them.</source>
+      <translation>{name} 可能不是成绩：它与其他成绩差别很大，也不随其他成绩升高。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/limits.py" />
       <source>It is not a table. CSV, text, Excel, ods, SPSS, Stata, ARFF and Parquet files can be read.</source>
       <translation>这不是表格。可以读取 CSV、文本、Excel、ods、SPSS、Stata、ARFF 和 Parquet 文件。</translation>
@@ -5097,6 +5157,11 @@
       <location filename="../../kmeans_gui/files/limits.py" />
       <source>A sheet reaches to row {rows:,} and column {columns:,} but is nearly all empty. Delete the stray cells far from the table, or copy the table to a new file.</source>
       <translation>有一个工作表延伸到第 {rows:,} 行、第 {columns:,} 列，但几乎全是空的。请删除远离表格的零散单元格，或把表格复制到新文件中。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/limits.py" />
+      <source>It can't be read as it was saved: it may have a password, be written in an unusual way, or be damaged. Open it in a spreadsheet program and save it again as xlsx, with no password.</source>
+      <translation>无法读取：文件可能设有密码、保存格式特殊或已损坏。请用电子表格软件打开，再另存为不带密码的 xlsx 文件。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/migration.py" />
@@ -5460,6 +5525,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Class</source>
+      <translation>班级</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Letter</source>
       <translation>等级</translation>
     </message>
@@ -5790,11 +5860,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>Class</source>
-      <translation>班级</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Teacher</source>
       <translation>任课教师</translation>
     </message>
@@ -6057,6 +6122,11 @@
       <location filename="../../kmeans_gui/grades/tables.py" />
       <source>Rate of excellence</source>
       <translation>优秀率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Score</source>
+      <translation>项目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/tables.py" />
@@ -6366,37 +6436,37 @@
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Student number</source>
-      <translation type="unfinished" />
+      <translation>学号</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Your working</source>
-      <translation type="unfinished" />
+      <translation>解答</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercises: {kind}</source>
-      <translation type="unfinished" />
+      <translation>习题：{kind}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Answer key: {kind}, seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>参考答案：{kind}，随机种子 {seed}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercise</source>
-      <translation type="unfinished" />
+      <translation>习题</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercise {n}: {kind}</source>
-      <translation type="unfinished" />
+      <translation>习题 {n}：{kind}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Start cluster 1 from {first}, and cluster 2 from {second}.</source>
-      <translation type="unfinished" />
+      <translation>簇 1 以 {first} 为初始中心，簇 2 以 {second} 为初始中心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
@@ -6407,6 +6477,11 @@
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Centres</source>
       <translation>质心</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Merge distances</source>
+      <translation>各次合并的距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
@@ -6586,347 +6661,347 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the Euclidean distance</source>
-      <translation type="unfinished" />
+      <translation>欧氏距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the Manhattan distance</source>
-      <translation type="unfinished" />
+      <translation>曼哈顿距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the cosine distance</source>
-      <translation type="unfinished" />
+      <translation>余弦距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the correlation distance (1 − Pearson's r)</source>
-      <translation type="unfinished" />
+      <translation>相关距离（1 − Pearson 相关系数）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the great-circle distance in kilometres</source>
-      <translation type="unfinished" />
+      <translation>大圆距离（千米）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the given distances</source>
-      <translation type="unfinished" />
+      <translation>给定的距离</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by single linkage.</source>
-      <translation type="unfinished" />
+      <translation>簇的合并采用单连接法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by complete linkage.</source>
-      <translation type="unfinished" />
+      <translation>簇的合并采用全连接法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by average linkage.</source>
-      <translation type="unfinished" />
+      <translation>簇的合并采用平均连接法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation type="unfinished" />
+      <translation>该方法由程序从若干候选方法中自动选出，依据是近邻连线中跨越簇边界的比例，并优先选用较简单的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>All analyses were run in kmeans-gui {version}.</source>
-      <translation type="unfinished" />
+      <translation>所有分析均使用 kmeans-gui {version} 完成。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>{names} and {n:,} others</source>
-      <translation type="unfinished" />
+      <translation>{names} 及其余 {n:,} 个</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>{names} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{names} 和 {last}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) were the distances between {n:,} objects.</source>
-      <translation type="unfinished" />
+      <translation>本研究的数据（{source}）为 {n:,} 个对象两两之间的距离。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) comprised {n:,} {n:observation|observations}, clustered on {d:,} {d:variable|variables}: {names}.</source>
-      <translation type="unfinished" />
+      <translation>本研究的数据（{source}）共有 {n:,} 个样本，以 {d:,} 个变量作为聚类变量，即 {names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Because of missing values, {n:,} {n:observation was|observations were} excluded.</source>
-      <translation type="unfinished" />
+      <translation>因存在缺失值，剔除 {n:,} 个样本。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The analyst excluded {n:,} {n:observation|observations} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>研究者剔除了 {n:,} 个样本（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>This left {n:,} for analysis.</source>
-      <translation type="unfinished" />
+      <translation>最终纳入分析的样本为 {n:,} 个。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>In {n:,} {n:observation|observations} with at most a quarter of the values missing, these were imputed from the other variables, for the clustering only.</source>
-      <translation type="unfinished" />
+      <source>For {n:,} {n:observation|observations} that lacked at most a quarter of the values, the missing ones were imputed from the other variables, for the clustering only.</source>
+      <translation>对缺失不超过四分之一的 {n:,} 个样本，根据其余变量插补缺失值，插补值仅用于聚类。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>To reduce skew, {names} {n:was|were} log-transformed.</source>
-      <translation type="unfinished" />
+      <translation>为减小偏态，对 {names} 作对数变换。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Before this, {shift:num} was added to {name}.</source>
-      <translation type="unfinished" />
+      <translation>变换前，先将 {name} 加上 {shift:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each variable was rescaled to the range 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>各变量均归一化到 0 至 1 之间。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each variable was standardised to a mean of 0 and a standard deviation of 1.</source>
-      <translation type="unfinished" />
+      <translation>各变量均经标准化处理（均值为 0，标准差为 1）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The variables were not rescaled.</source>
-      <translation type="unfinished" />
+      <translation>各变量保持原始量纲，未作标准化。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Gower's distance ({source})</source>
-      <translation type="unfinished" />
+      <translation> Gower 距离（{source}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>A Gaussian mixture was fitted by the EM algorithm ({source}).</source>
-      <translation type="unfinished" />
+      <translation>采用 EM 算法（{source}）拟合高斯混合模型。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Agglomerative hierarchical clustering ({method}; {source}) was applied, using {distance}.</source>
-      <translation type="unfinished" />
+      <translation>采用凝聚式层次聚类（{method}；{source}），距离度量为{distance}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were found by {method} ({source}), using {distance}.</source>
-      <translation type="unfinished" />
+      <translation>采用 {method}（{source}）进行聚类，距离度量为{distance}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by Ward's minimum-variance criterion ({source}).</source>
-      <translation type="unfinished" />
+      <translation>簇的合并采用 Ward 最小方差法（{source}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by the Genie criterion ({source}).</source>
-      <translation type="unfinished" />
+      <translation>簇的合并采用 Genie 准则（{source}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The settings were as follows: {settings}.</source>
-      <translation type="unfinished" />
+      <translation>参数设置为：{settings}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The random seed was {seed}.</source>
-      <translation type="unfinished" />
+      <translation>随机种子为 {seed}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were the observations {names}.</source>
-      <translation type="unfinished" />
+      <translation>以样本 {names} 作为初始质心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were supplied by the analyst.</source>
-      <translation type="unfinished" />
+      <translation>初始质心由研究者指定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were chosen deterministically, by an extension of the weighted method ({source}).</source>
-      <translation type="unfinished" />
+      <translation>初始质心按加权法（{source}）的扩展形式确定，不含随机成分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were chosen by k-means++ ({source}).</source>
-      <translation type="unfinished" />
+      <translation>初始质心由 k-means++（{source}）选取。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were observations drawn at random.</source>
-      <translation type="unfinished" />
+      <translation>初始质心为随机抽取的样本。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each centre was its cluster's median.</source>
-      <translation type="unfinished" />
+      <translation>各簇的中心取中位数。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The algorithm was stopped after {n:,} {n:iteration|iterations}, before converging.</source>
-      <translation type="unfinished" />
+      <translation>算法在迭代 {n:,} 次后停止，此时尚未收敛。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>After convergence, the solution was refined by adding and removing centres, following breathing k-means ({source}).</source>
-      <translation type="unfinished" />
+      <translation>收敛后，参照 breathing k-means（{source}），通过增删质心进一步优化结果。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters was not fixed in advance, but followed from these settings.</source>
-      <translation type="unfinished" />
+      <translation>簇数未事先指定，而是由上述参数决定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters was set to {k} by the analyst.</source>
-      <translation type="unfinished" />
+      <translation>簇数由研究者设定为 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters, {k}, was chosen by the Bayesian information criterion.</source>
-      <translation type="unfinished" />
+      <translation>依据贝叶斯信息准则（BIC），确定簇数为 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>The number of clusters, {k}, was chosen automatically, by comparing solutions with different numbers on their silhouette width ({source}) and on how clearly their clusters were separated.</source>
-      <translation type="unfinished" />
+      <source>The number of clusters, {k}, was chosen automatically, by comparing the mean silhouette width ({source}) of solutions with different numbers of clusters, checked against the number of dense groups and against data without groups.</source>
+      <translation>通过比较不同簇数下的平均轮廓系数（{source}），并与高密度群的个数及无分组结构的数据相对照，自动确定簇数为 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Separation was measured by the mean silhouette width ({source}).</source>
-      <translation type="unfinished" />
+      <translation>以平均轮廓系数（{source}）衡量各簇的分离程度。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The stability of each cluster was assessed as its mean Jaccard similarity to the most similar cluster in {n} bootstrap samples ({source}); values below {unstable} were regarded as unstable, and values of {stable} or more as stable.</source>
-      <translation type="unfinished" />
+      <translation>采用自助法（bootstrap）重抽样 {n} 次，以各簇与重抽样结果中最相似簇的平均 Jaccard 系数评价其稳定性（{source}），低于 {unstable} 视为不稳定，达到 {stable} 视为稳定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The bootstrap drew on a random subset of {n:,} observations.</source>
-      <translation type="unfinished" />
+      <translation>重抽样在随机选取的 {n:,} 个样本上进行。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>To test whether the data contain groups at all, the variance that k-means explained in {rows:,} observations was compared with that in {n} simulated data sets with the same spread and correlations but no groups, in the manner of the gap statistic ({source}).</source>
-      <translation type="unfinished" />
+      <source>To test whether the data contain groups at all, {rows:,} observations were compared with simulated data of the same spread and correlations but without groups, in the manner of the gap statistic ({source}), on the variance explained by k-means and on the widest gap. Data sets were simulated in rounds, stopping early if the outcome was clear ({n} in all).</source>
+      <translation>为检验数据是否确有分组结构，参照 Gap 统计量（{source}）的思路，将 {rows:,} 个样本与离散程度和相关结构相同、但不含分组的模拟数据相比较，比较指标为 k-均值解释的方差和最大间隙。模拟分轮进行，结论明确即提前停止（共模拟 {n} 组数据）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The clustering variables were ranked by η², without significance tests, as they define the clusters.</source>
-      <translation type="unfinished" />
+      <translation>聚类变量按 η² 排序；由于各簇正是依据这些变量划分的，故不作显著性检验。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The association of the clusters with {names} was tested by Pearson's chi-square test, with Cramér's V as the effect size.</source>
-      <translation type="unfinished" />
+      <translation>采用 Pearson 卡方检验分析各簇与 {names} 的关联，并以 Cramér's V 作为效应量。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Differences in {names} were tested by one-way analysis of variance.</source>
-      <translation type="unfinished" />
+      <translation>采用单因素方差分析比较各簇在 {names} 上的差异。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>No correction was made for multiple comparisons.</source>
-      <translation type="unfinished" />
+      <translation>未作多重比较校正。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/references.py" />
       <source>{author} et al.</source>
-      <translation type="unfinished" />
+      <translation>{author} 等</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/references.py" />
       <source>{authors}, {year}</source>
-      <translation type="unfinished" />
+      <translation>{authors}，{year}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Cluster analysis of {name}</source>
-      <translation type="unfinished" />
+      <translation>{name} 聚类分析报告</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-      <translation type="unfinished" />
+      <translation>另有 {n:,} 个样本为噪声，不属于任何簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Findings</source>
-      <translation type="unfinished" />
+      <translation>主要结果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Are the clusters real?</source>
-      <translation type="unfinished" />
+      <translation>这些簇真实存在吗？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Methods</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>What the clusters are like</source>
-      <translation type="unfinished" />
+      <translation>各簇的特征</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>How the clusters lie</source>
-      <translation type="unfinished" />
+      <translation>各簇的分布</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>The columns that were not clustered</source>
-      <translation type="unfinished" />
+      <translation>未参与聚类的变量</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>References</source>
-      <translation type="unfinished" />
+      <translation>参考文献</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>In the folder that holds {name}, run this command, as one line:</source>
-      <translation type="unfinished" />
+      <translation>在 {name} 所在的文件夹中运行以下命令（写成一行）：</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>No file holds this table as it was analysed. Save it as the project {name}, and in that folder run this command, as one line:</source>
-      <translation type="unfinished" />
+      <translation>分析所用的表格尚未保存到文件。请先将它保存为项目 {name}，再在该文件夹中运行以下命令（写成一行）：</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>To get the same result again</source>
-      <translation type="unfinished" />
+      <translation>如何重现本结果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Table {n}. {title}</source>
-      <translation type="unfinished" />
+      <translation>表 {n}　{title}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Figure {n}. {title}</source>
-      <translation type="unfinished" />
+      <translation>图 {n}　{title}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>{caption} (part {n} of {all})</source>
-      <translation type="unfinished" />
+      <translation>{caption}（{n}/{all}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/word.py" />
@@ -6936,37 +7011,37 @@
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{name}: worked solution</source>
-      <translation type="unfinished" />
+      <translation>{name}：解题过程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Abridged: {n} of the {steps:,} steps are shown.</source>
-      <translation type="unfinished" />
+      <translation>有删节：共 {steps:,} 步，显示其中 {n} 步。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{n:,} {n:step is|steps are} left out here.</source>
-      <translation type="unfinished" />
+      <translation>此处省略 {n:,} 步。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Step {n:,}: {action}</source>
-      <translation type="unfinished" />
+      <translation>第 {n:,} 步：{action}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>scaled columns</source>
-      <translation type="unfinished" />
+      <translation>各列已缩放</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{method} on {n:,} {n:row|rows} ({settings}).</source>
-      <translation type="unfinished" />
+      <translation>对 {n:,} 行数据运行 {method}（{settings}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>The data</source>
-      <translation type="unfinished" />
+      <translation>数据</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
@@ -6976,12 +7051,12 @@
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Members</source>
-      <translation type="unfinished" />
+      <translation>成员</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Abridged: only the start of this table is shown.</source>
-      <translation type="unfinished" />
+      <translation>有删节：只显示此表的开头部分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
@@ -7177,11 +7252,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Comma (1.234,5)</source>
       <translation>逗号（1.234,5）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Central European</source>
-      <translation>中欧</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -7392,6 +7462,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{name} clusters</source>
       <translation>{name} 聚类结果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Column</source>
+      <translation>列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
@@ -7985,6 +8060,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Its name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
       <source>A letter counts once it has a name and a boundary. Empty both to remove it.</source>
       <translation>名称和分数线都填好后，该等级才生效。两项都清空即可删除。</translation>
     </message>
@@ -8097,11 +8177,6 @@
       <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
       <source>Homework</source>
       <translation>作业</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
-      <source>Its name</source>
-      <translation>名称</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
@@ -8271,32 +8346,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{name} worked solution</source>
-      <translation type="unfinished" />
+      <translation>{name} 解题过程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Export the worked solution</source>
-      <translation type="unfinished" />
+      <translation>导出解题过程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Animated GIF</source>
-      <translation type="unfinished" />
+      <translation>GIF 动画</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Numbered pictures</source>
-      <translation type="unfinished" />
+      <translation>按序编号的图片</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Export the animation</source>
-      <translation type="unfinished" />
+      <translation>导出动画</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{name} steps</source>
-      <translation type="unfinished" />
+      <translation>{name} 步骤</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
@@ -8311,22 +8386,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Numbered pictures of that name already exist. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>已存在同名的编号图片。要替换吗？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Make exercises</source>
-      <translation type="unfinished" />
+      <translation>生成习题</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Each student gets a different small problem, in whole numbers and with no ties. You get the sheets to print, a worked answer key, and for each exercise a project that marks it step by step.</source>
-      <translation type="unfinished" />
+      <translation>每位学生得到一道不同的小题，数据都是整数，且不会出现并列。将生成可打印的题单、带解题过程的参考答案，以及每道题一个可逐步自动批改的项目。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
@@ -8336,132 +8411,127 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Number of students</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
-      <source>The same seed gives the same exercises again.</source>
-      <translation type="unfinished" />
+      <translation>学生人数</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Sheets and key as</source>
-      <translation type="unfinished" />
+      <translation>题单和答案格式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>The same seed gives the same exercises again.</source>
+      <translation>随机种子相同，生成的习题就相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Choose where to put the folder of exercises</source>
-      <translation type="unfinished" />
+      <translation>选择习题文件夹的保存位置</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{kind} exercises, seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>{kind}习题，种子 {seed}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>The exercises are in {folder}. Keep the answers back.</source>
-      <translation type="unfinished" />
+      <translation>习题已保存到 {folder}。发给学生时请留下答案文件（answers）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Making exercises</source>
-      <translation type="unfinished" />
+      <translation>正在生成习题</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
       <source>{name} can't be written: the name must end in .pdf, .docx, .gif or .png.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {name}：文件名必须以 .pdf、.docx、.gif 或 .png 结尾。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
       <source>Step {n:,} of {steps:,}</source>
-      <translation type="unfinished" />
+      <translation>第 {n:,} 步，共 {steps:,} 步</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/homework.py" />
       <source>{folder} has {name} from another set, which the new key would not match. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{folder} 中有另一套习题的 {name}，与新的答案不对应。请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/homework.py" />
       <source>The folder {name} could not be made: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法创建文件夹 {name}：{cause}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Click a point until it has the right number, or type the numbers in turn.</source>
-      <translation type="unfinished" />
+      <translation>反复单击一个点可切换它的编号，也可以依次键入各点的编号。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>{name} joins {n}</source>
-      <translation type="unfinished" />
+      <translation>{name} 归入 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Still to answer: {names}.</source>
-      <translation type="unfinished" />
+      <translation>尚未作答：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Drag each centre there, or type its place: as fractions, or to at least {n} {n:decimal|decimals}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
-      <source>Centre {n}</source>
-      <translation type="unfinished" />
+      <translation>把每个质心拖到新位置，或键入其坐标：可写成分数，或至少保留 {n} 位小数。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Click the points on the plot, or tick them here.</source>
-      <translation type="unfinished" />
+      <translation>在图上单击各点，或在这里勾选。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>That is not a whole answer yet. {question}</source>
-      <translation type="unfinished" />
+      <translation>答案还不完整。{question}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Leave Predict</source>
-      <translation type="unfinished" />
+      <translation>退出预测</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一题</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Check</source>
-      <translation type="unfinished" />
+      <translation>核对答案</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Predict: {right} of {n} right</source>
-      <translation type="unfinished" />
+      <translation>预测：{n} 题中答对 {right} 题</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Predict</source>
-      <translation type="unfinished" />
+      <translation>预测</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>✗ Not quite.</source>
-      <translation type="unfinished" />
+      <translation>✗ 不完全正确。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Finished: {right} of {n} right.</source>
-      <translation type="unfinished" />
+      <translation>已完成：{n} 题中答对 {right} 题。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>✓ Right.</source>
-      <translation type="unfinished" />
+      <translation>✓ 正确。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
@@ -8636,12 +8706,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>The methods, tables and figures, as a Word or PDF document.</source>
-      <translation type="unfinished" />
+      <translation>把方法、表格和图写成 Word 或 PDF 文档。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Use as names</source>
-      <translation type="unfinished" />
+      <translation>用作名称</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8651,7 +8721,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Known labels</source>
-      <translation type="unfinished" />
+      <translation>已知标签</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8681,7 +8751,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Name the clusters</source>
-      <translation type="unfinished" />
+      <translation>为各簇命名</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8816,32 +8886,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs clusters, and columns of numbers.</source>
-      <translation type="unfinished" />
+      <translation>需要先有簇，并且有数值列。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two clusters or more.</source>
-      <translation type="unfinished" />
+      <translation>至少需要两个簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Profiles</source>
-      <translation type="unfinished" />
+      <translation>剖面图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Run to the end first.</source>
-      <translation type="unfinished" />
+      <translation>请先运行到结束。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Which columns matter</source>
-      <translation type="unfinished" />
+      <translation>哪些变量最重要</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
-      <translation type="unfinished" />
+      <translation>至少需要两个簇，以及一个未参与聚类的列，如性别或年龄。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8851,22 +8921,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Heat map</source>
-      <translation type="unfinished" />
+      <translation>热图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>For a dendrogram, choose the method AGNES or DIANA.</source>
-      <translation type="unfinished" />
+      <translation>要看树状图，请选择 AGNES 或 DIANA 方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two columns of numbers or more.</source>
-      <translation type="unfinished" />
+      <translation>至少需要两个数值列。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Table or chart</source>
-      <translation type="unfinished" />
+      <translation>表格或图</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8981,7 +9051,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
       <source>See it on a small sample</source>
-      <translation type="unfinished" />
+      <translation>用小示例看看</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
@@ -8991,12 +9061,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/verdict.py" />
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>详情</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/verdict.py" />
       <source>Checking whether the groups are real…</source>
-      <translation type="unfinished" />
+      <translation>正在检验分组是否真实…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/axis.py" />
@@ -9136,7 +9206,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
       <source>Comp. {n}</source>
-      <translation type="unfinished" />
+      <translation>主成分 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
@@ -9311,7 +9381,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/cluster_reports.py" />
       <source>There is no report, as the run did not finish.</source>
-      <translation type="unfinished" />
+      <translation>运行未完成，因此没有生成报告。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/errors.py" />
@@ -9366,7 +9436,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
       <source>&amp;Lesson</source>
-      <translation type="unfinished" />
+      <translation>教学(&amp;L)</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
@@ -9626,32 +9696,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Predict the next step</source>
-      <translation type="unfinished" />
+      <translation>预测下一步</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Export the worked solution…</source>
-      <translation type="unfinished" />
+      <translation>导出解题过程…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Export the animation…</source>
-      <translation type="unfinished" />
+      <translation>导出动画…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Make exercises…</source>
-      <translation type="unfinished" />
+      <translation>生成习题…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
       <source>One for each method</source>
-      <translation type="unfinished" />
+      <translation>各方法的示例</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
       <source>The one for this method</source>
-      <translation type="unfinished" />
+      <translation>当前方法的示例</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/view.py" />

@@ -375,8 +375,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
-      <source>Name</source>
-      <translation>姓名</translation>
+      <source>Point</source>
+      <translation>點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
@@ -396,92 +396,92 @@
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>k-means: from a poor start</source>
-      <translation type="unfinished" />
+      <translation>k-means：從不好的起點出發</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>PAM: despite an outlier</source>
-      <translation type="unfinished" />
+      <translation>PAM：不受離群值左右</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CLARANS: random swaps</source>
-      <translation type="unfinished" />
+      <translation>CLARANS：隨機交換</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>k-prototypes: text decides</source>
-      <translation type="unfinished" />
+      <translation>k-prototypes：由文字決定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>AGNES: a tree of merges</source>
-      <translation type="unfinished" />
+      <translation>AGNES：逐步合併成樹</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Genie: no cluster for a stray</source>
-      <translation type="unfinished" />
+      <translation>Genie：孤立點不獨佔群集</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>DIANA: splinter groups</source>
-      <translation type="unfinished" />
+      <translation>DIANA：分裂組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>BIRCH: a tree of summaries</source>
-      <translation type="unfinished" />
+      <translation>BIRCH：群集特徵樹</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CURE: long clusters</source>
-      <translation type="unfinished" />
+      <translation>CURE：細長的群集</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Chameleon: cut, then merge</source>
-      <translation type="unfinished" />
+      <translation>Chameleon：先切分，再合併</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>DBSCAN: core, border and noise</source>
-      <translation type="unfinished" />
+      <translation>DBSCAN：核心點、邊界點和雜訊</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>OPTICS: valleys of any depth</source>
-      <translation type="unfinished" />
+      <translation>OPTICS：深淺不一的谷</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>HDBSCAN: unequal densities</source>
-      <translation type="unfinished" />
+      <translation>HDBSCAN：密度不等</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>STING: ever finer cells</source>
-      <translation type="unfinished" />
+      <translation>STING：逐層細分的網格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>WaveCluster: noise blurred away</source>
-      <translation type="unfinished" />
+      <translation>WaveCluster：平滑掉雜訊</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>CLIQUE: two columns of three</source>
-      <translation type="unfinished" />
+      <translation>CLIQUE：三欄中的兩欄</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Gaussian mixture: overlapping clusters</source>
-      <translation type="unfinished" />
+      <translation>高斯混合：重疊的群集</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Self-organising map: a chain that bends</source>
-      <translation type="unfinished" />
+      <translation>自組織映射：會彎曲的鏈</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -655,6 +655,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
+      <source>Name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/data/samples.py" />
       <source>Student {n}</source>
       <translation>學生 {n}</translation>
     </message>
@@ -781,67 +786,67 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Profiles of the clusters</source>
-      <translation type="unfinished" />
+      <translation>各群集的剖面圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Heat map, with the rows in cluster order</source>
-      <translation type="unfinished" />
+      <translation>熱圖（各列依群集排列）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Dendrogram</source>
-      <translation type="unfinished" />
+      <translation>樹狀圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The dashed line is the cut that gives the clusters.</source>
-      <translation type="unfinished" />
+      <translation>虛線為劃分各群集的切割位置。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The rows, by cluster</source>
-      <translation type="unfinished" />
+      <translation>各群集的散佈圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Component {n} ({share:.1%})</source>
-      <translation type="unfinished" />
+      <translation>主成分 {n}（{share:.1%}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The {n} longest arrows are shown.</source>
-      <translation type="unfinished" />
+      <translation>僅顯示最長的 {n} 個箭頭。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Principal components</source>
-      <translation type="unfinished" />
+      <translation>主成分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Arrows are in proportion to the loadings.</source>
-      <translation type="unfinished" />
+      <translation>箭頭與負荷量成比例。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Loadings on the principal components</source>
-      <translation type="unfinished" />
+      <translation>主成分負荷量</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
-      <source>Column</source>
-      <translation>欄</translation>
+      <source>Variable</source>
+      <translation>變項</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>A loading is the correlation between a column, as it was clustered, and a component.</source>
-      <translation type="unfinished" />
+      <translation>負荷量是（前處理後的）變項與主成分的相關係數。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>The {n} largest are shown.</source>
-      <translation type="unfinished" />
+      <translation>僅顯示最大的 {n} 個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -851,7 +856,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Near 1, a row lies well inside its cluster; under 0, it is nearer to another.</source>
-      <translation type="unfinished" />
+      <translation>接近 1 表示觀察值位於本群集內部；小於 0 表示它離另一個群集更近。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -866,7 +871,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
       <source>Columns that were clustered by their logarithms are drawn so.</source>
-      <translation type="unfinished" />
+      <translation>取對數後分群的變項，圖中也以對數繪製。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -876,12 +881,12 @@
     <message>
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} largest of {all:,} clusters are shown.</source>
-      <translation type="unfinished" />
+      <translation>共 {all:,} 個群集，僅顯示最大的 {n:,} 個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} of {all:,} columns that differ most are shown.</source>
-      <translation type="unfinished" />
+      <translation>共 {all:,} 個變項，僅顯示差異最大的 {n:,} 個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/study.py" />
@@ -896,17 +901,17 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} {n:cluster|clusters}</source>
-      <translation type="unfinished" />
+      <translation>共 {n:,} 個群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} clusters explain {share:.1%} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>{n:,} 個群集解釋了 {share:.1%} 的變異。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} clusters explain {share:.1%} of the variance (silhouette {mean:z.2f}).</source>
-      <translation type="unfinished" />
+      <translation>{n:,} 個群集解釋了 {share:.1%} 的變異（輪廓係數 {mean:z.2f}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -921,7 +926,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{name}: {words}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{words}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -931,7 +936,7 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>What sets it apart</source>
-      <translation type="unfinished" />
+      <translation>主要特徵</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -941,72 +946,72 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The clusters</source>
-      <translation type="unfinished" />
+      <translation>各群集概況</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Silhouettes are from a sample.</source>
-      <translation type="unfinished" />
+      <translation>輪廓係數由抽樣算得。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Stability in bootstrap samples</source>
-      <translation type="unfinished" />
+      <translation>拔靴抽樣下的穩定性</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The most typical rows</source>
-      <translation type="unfinished" />
+      <translation>最典型的觀察值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Row numbers</source>
-      <translation type="unfinished" />
+      <translation>列號</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
-      <source>Rows</source>
-      <translation>列數</translation>
+      <source>Row names</source>
+      <translation>名稱</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Those nearest to the middle of their cluster, nearest first.</source>
-      <translation type="unfinished" />
+      <translation>離各群集中心最近的觀察值，由近到遠排列。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Estimated values are not counted.</source>
-      <translation type="unfinished" />
+      <translation>插補值不計入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Means and standard deviations</source>
-      <translation type="unfinished" />
+      <translation>平均數與標準差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>There are no p-values: the clusters were made to differ in these columns, so a test would find differences even in random data.</source>
-      <translation type="unfinished" />
+      <translation>此處不報告 p 值：各群集正是依這些變項劃分的，即使是隨機資料，檢定也會得到顯著差異。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Columns, ranked by how well they separate the clusters</source>
-      <translation type="unfinished" />
+      <translation>各變項對群集的區辨力（由高到低）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>η² is the share of a column's variance that lies between the clusters.</source>
-      <translation type="unfinished" />
+      <translation>η² 是群集間差異占該變項總變異的比例。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Categories, ranked by how well they separate the clusters</source>
-      <translation type="unfinished" />
+      <translation>各類別變項對群集的區辨力（由高到低）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Cramér's V</source>
-      <translation type="unfinished" />
+      <translation>Cramér's V</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1016,22 +1021,22 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Distance: {name}.</source>
-      <translation type="unfinished" />
+      <translation>距離：{name}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Measured after scaling.</source>
-      <translation type="unfinished" />
+      <translation>依縮放後的資料計算。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Each cluster's most typical row stands for its centre.</source>
-      <translation type="unfinished" />
+      <translation>以各群集最典型的觀察值代表其中心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Distances between the centres</source>
-      <translation type="unfinished" />
+      <translation>群集中心之間的距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1046,42 +1051,42 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Other numbers, by cluster</source>
-      <translation type="unfinished" />
+      <translation>其他數值變項在各群集中的情形</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Analysis of variance of the other numbers</source>
-      <translation type="unfinished" />
+      <translation>其他數值變項的變異數分析</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The adjusted Rand index between the clusters and {column} is {index:z.3f}; 1 would mean the very same groups.</source>
-      <translation type="unfinished" />
+      <translation>分群結果與 {column} 的調整蘭德指數為 {index:z.3f}（1 表示分組完全相同）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Chi-square tests of the other categories</source>
-      <translation type="unfinished" />
+      <translation>其他類別變項的卡方檢定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Cramér's V runs from 0 for no link to 1 for a perfect one.</source>
-      <translation type="unfinished" />
+      <translation>Cramér's V 介於 0（無關聯）與 1（完全關聯）之間。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>For {names}, many cells expect under 5 rows, so p is only rough.</source>
-      <translation type="unfinished" />
+      <translation>{names} 有較多細格的期望次數小於 5，p 值僅供參考。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The {n} strongest have cross-tables.</source>
-      <translation type="unfinished" />
+      <translation>僅列出關聯最強的 {n} 個變項的交叉表。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>mean</source>
-      <translation type="unfinished" />
+      <translation>平均數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1091,37 +1096,37 @@
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Mean (SD), in the data's units.</source>
-      <translation type="unfinished" />
+      <translation>表中為平均數（標準差），單位同原始資料。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{column} by cluster</source>
-      <translation type="unfinished" />
+      <translation>{column} 與群集的交叉表</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>count</source>
-      <translation type="unfinished" />
+      <translation>次數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Count (% of the cluster).</source>
-      <translation type="unfinished" />
+      <translation>表中為次數（占本群集的百分比）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>{n:,} {n:row has|rows have} no value here.</source>
-      <translation type="unfinished" />
+      <translation>有 {n:,} 筆觀察值在此變項上遺漏。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>The {n} commonest categories are shown.</source>
-      <translation type="unfinished" />
+      <translation>僅顯示最常見的 {n} 個類別。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
       <source>Overall</source>
-      <translation type="unfinished" />
+      <translation>全體</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/tables.py" />
@@ -1236,12 +1241,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/description.py" />
       <source>around {place}</source>
-      <translation type="unfinished" />
+      <translation>{place} 附近</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/description.py" />
       <source>near the average</source>
-      <translation type="unfinished" />
+      <translation>接近平均水準</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
@@ -1305,6 +1310,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
+      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It follows the gaps between {n} dense groups.</source>
       <translation type="unfinished" />
     </message>
@@ -1331,72 +1341,72 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>{column} mostly {level}</source>
-      <translation type="unfinished" />
+      <translation>{column} 多為 {level}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>very high {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 很高</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>very low {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 很低</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>high {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 偏高</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
       <source>low {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 偏低</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has real groups, and every cluster is stable.</source>
-      <translation type="unfinished" />
+      <translation>資料中確有分群，且每個群集都穩定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>No groups were found: the rows look like one cloud.</source>
-      <translation type="unfinished" />
+      <translation>未發現分群：資料看起來是連續的一團。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
-      <source>No real groups were found: these clusters are slices of one cloud.</source>
-      <translation type="unfinished" />
+      <source>No sign of real groups: these clusters could be slices of one cloud.</source>
+      <translation>未見真實分群的證據：這些群集可能只是把連續的一團資料切成幾塊。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups that this run didn't find.</source>
-      <translation type="unfinished" />
+      <translation>資料中有分群，但本次執行沒有找出來。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:,} of these clusters are unstable.</source>
-      <translation type="unfinished" />
+      <translation>資料中有分群，但其中 {n:,} 個群集不穩定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:,} of these clusters have uncertain borders.</source>
-      <translation type="unfinished" />
+      <translation>資料中有分群，但其中 {n:,} 個群集的邊界不確定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:cluster|clusters} {names} {n:is|are} unstable.</source>
-      <translation type="unfinished" />
+      <translation>資料中有分群，但群集 {names} 不穩定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The data has groups, but {n:cluster|clusters} {names} {n:has|have} uncertain borders.</source>
-      <translation type="unfinished" />
+      <translation>資料中有分群，但群集 {names} 的邊界不確定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>Stability is how well a cluster is found again in {n} bootstrap samples of the rows: under {unstable} is unstable, and {stable} or more is stable. The lowest here is {least:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>穩定性指一個群集在 {n} 次拔靴重抽樣中能被再次找到的程度：低於 {unstable} 為不穩定，達 {stable} 以上為穩定。本次最低為 {least:.2f}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
@@ -1406,32 +1416,32 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>Another number of clusters, or another method, may fit better.</source>
-      <translation type="unfinished" />
+      <translation>換一個群集數或方法，也許更合適。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>unstable</source>
-      <translation type="unfinished" />
+      <translation>不穩定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>uncertain</source>
-      <translation type="unfinished" />
+      <translation>不確定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>stable</source>
-      <translation type="unfinished" />
+      <translation>穩定</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster more tightly than simulated clouds with the same spread and correlations: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
-      <translation type="unfinished" />
+      <translation>與離散程度及相關結構相同、但不含分群的模擬資料相比，本資料聚集得更緊密：試分為 {k} 群可解釋 {explained:.0%} 的變異，模擬資料則為 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
-      <translation type="unfinished" />
+      <translation>與離散程度及相關結構相同、但不含分群的模擬資料相比，本資料並未明顯聚集得更緊密：試分為 {k} 群可解釋 {explained:.0%} 的變異，模擬資料則為 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -1746,12 +1756,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>{one} and {other} were the nearest, at distance {height}, and merged. {n:,} {n:cluster is|clusters are} left.</source>
-      <translation type="unfinished" />
+      <translation>{one} 與 {other} 最近，距離為 {height}，合併為一個群集。還剩 {n:,} 個群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>{sentence} A tie: another pair was just as near, and could have gone first.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出現並列：另有一對同樣近，也可以先合併。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1776,7 +1786,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Clusters: {sets}</source>
-      <translation type="unfinished" />
+      <translation>群集：{sets}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1801,17 +1811,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>All the pairs: their average counts</source>
-      <translation type="unfinished" />
+      <translation>所有點對：取平均距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Some of the pairs: the average of all counts</source>
-      <translation type="unfinished" />
+      <translation>部分點對：取全部點對的平均距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
       <source>Merged, by the farthest rows</source>
-      <translation type="unfinished" />
+      <translation>依最遠的兩列合併</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/agnes/steps.py" />
@@ -1881,7 +1891,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>{sentence} Its node has too many entries, and splits.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}所在節點的項目過多，因此分裂。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1901,7 +1911,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
       <source>With a threshold of 0, only equal rows share a subcluster. Rows {first:,} to {last:,} make {n:,}.</source>
-      <translation type="unfinished" />
+      <translation>門檻值為 0 時，只有相同的列才進入同一子群集。第 {first:,} 至 {last:,} 列形成 {n:,} 個子群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/__init__.py" />
@@ -1961,17 +1971,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entries: N rows, their sum LS and their sum of squares SS</source>
-      <translation type="unfinished" />
+      <translation>項目：列數 N、線性和 LS、平方和 SS</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>{title} (the first {n} subclusters)</source>
-      <translation type="unfinished" />
+      <translation>{title}（前 {n} 個子群集）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entry</source>
-      <translation type="unfinished" />
+      <translation>項目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
@@ -1981,12 +1991,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Root</source>
-      <translation type="unfinished" />
+      <translation>根</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>Entries of the top levels</source>
-      <translation type="unfinished" />
+      <translation>最上幾層的項目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
@@ -1996,7 +2006,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/birch/snapshot.py" />
       <source>CF tree</source>
-      <translation type="unfinished" />
+      <translation>CF 樹</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/__init__.py" />
@@ -2091,17 +2101,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Score = RI × RC^α = {joined} × {close}^{alpha} = {score}</source>
-      <translation type="unfinished" />
+      <translation>得分 = RI × RC^α = {joined} × {close}^{alpha} = {score}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>RI, relative interconnectivity = weight of the edges between the two ÷ mean weight of the cuts that halve them</source>
-      <translation type="unfinished" />
+      <translation>相對互連度 RI = 兩群集之間邊的總權重 ÷ 各自二等分時割邊總權重的平均值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>RC, relative closeness = mean edge between the two ÷ mean edge in the cuts that halve them</source>
-      <translation type="unfinished" />
+      <translation>相對接近度 RC = 兩群集之間邊的平均權重 ÷ 各自二等分時割邊的平均權重</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -2112,11 +2122,6 @@
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
       <source>Clusters</source>
       <translation>群集</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
-      <source>Score</source>
-      <translation>項目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/chameleon/steps.py" />
@@ -2376,7 +2381,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>C{n}: {description}</source>
-      <translation type="unfinished" />
+      <translation>C{n}：{description}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
@@ -2402,6 +2407,11 @@
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
       <source>Subspaces, clearest first. Click one to see its clusters.</source>
       <translation>子空間，最清晰的在前。按一下可檢視其中的群集。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
+      <source>Rows</source>
+      <translation>列數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/clique/search.py" />
@@ -2576,7 +2586,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>neighbours</source>
-      <translation type="unfinished" />
+      <translation>鄰居數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2601,7 +2611,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core point in hand</source>
-      <translation type="unfinished" />
+      <translation>目前的核心點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2651,17 +2661,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Core points: {rows}</source>
-      <translation type="unfinished" />
+      <translation>核心點：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Border points: {rows}</source>
-      <translation type="unfinished" />
+      <translation>邊界點：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
       <source>Noise: {rows}</source>
-      <translation type="unfinished" />
+      <translation>雜訊：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/__init__.py" />
@@ -2706,12 +2716,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>個數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Core</source>
-      <translation type="unfinished" />
+      <translation>核心點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
@@ -2726,7 +2736,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
       <source>Rows within eps of each row, itself included</source>
-      <translation type="unfinished" />
+      <translation>每列 eps 鄰域內的列（含自身）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/dbscan/neighbours.py" />
@@ -2801,7 +2811,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
       <source>To splinter</source>
-      <translation type="unfinished" />
+      <translation>到分裂組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/diana/__init__.py" />
@@ -2841,7 +2851,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
       <source>The components start as given. Otherwise their weights are equal, and their spread is the table's.</source>
-      <translation type="unfinished" />
+      <translation>各成分依給定參數開始。未給定時，權重相等，共變異數取整張表的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/__init__.py" />
@@ -3016,22 +3026,22 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Weights and means</source>
-      <translation type="unfinished" />
+      <translation>權重和平均數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Standard deviations</source>
-      <translation type="unfinished" />
+      <translation>標準差</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Covariances</source>
-      <translation type="unfinished" />
+      <translation>共變異數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
       <source>Mixed colour: shared between clusters</source>
-      <translation type="unfinished" />
+      <translation>混合色：同時屬於多個群集</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/pictures.py" />
@@ -3091,42 +3101,42 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Start weights</source>
-      <translation type="unfinished" />
+      <translation>初始權重</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>One for each component, such as 0.5, 0.3, 0.2 or 1/3, 2/3. With a typed start they are otherwise equal.</source>
-      <translation type="unfinished" />
+      <translation>每個成分一個，如 0.5, 0.3, 0.2 或 1/3, 2/3。手動輸入起點而不填此項時，權重相等。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Start covariance</source>
-      <translation type="unfinished" />
+      <translation>初始共變異數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>A variance, such as 0.1 for 0.1 I, or a matrix row by row: 2, 1; 1, 2. Give one for all, or one for each.</source>
-      <translation type="unfinished" />
+      <translation>填變異數（如 0.1 表示 0.1 I），或逐列填矩陣：2, 1; 1, 2。可共用一個，也可每個成分各填一個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Give {k} start {k:weight|weights} above 0, one for each component.</source>
-      <translation type="unfinished" />
+      <translation>請給出 {k} 個大於 0 的初始權重，每個成分一個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>The start covariance doesn't have the chosen shape. Change one of the two.</source>
-      <translation type="unfinished" />
+      <translation>初始共變異數與所選形狀不符。請修改其中一項。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>Give the start covariance as a variance or a {d} × {d} matrix: one for all, or one for each component.</source>
-      <translation type="unfinished" />
+      <translation>初始共變異數應為變異數或 {d} × {d} 矩陣：共用一個，或每個成分各一個。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/gmm/typed.py" />
       <source>A start covariance must be a variance above 0, or a symmetric, positive definite matrix.</source>
-      <translation type="unfinished" />
+      <translation>初始共變異數必須是大於 0 的變異數，或對稱正定矩陣。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/hdbscan/__init__.py" />
@@ -3526,17 +3536,17 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>值</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
-      <source>To centre {n}</source>
-      <translation>到質心 {n}</translation>
+      <source>Centre {n}</source>
+      <translation>質心 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{sentence} A tie: {rows} {n:is|are} equally near to two centres, and {n:takes|take} the lower number.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出現並列：{rows}（共 {n} 個）到兩個質心的距離相等，歸入編號較小的群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3561,12 +3571,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>median of {values}</source>
-      <translation type="unfinished" />
+      <translation>{values} 的中位數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>    {column}: {sum} = {result}</source>
-      <translation type="unfinished" />
+      <translation>    {column}：{sum} = {result}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3597,6 +3607,11 @@
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{title} (the first {n} of {total:,} rows, and chosen ones)</source>
       <translation>{title}（{total:,} 列中的前 {n} 列，以及選定的列）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
+      <source>Their sum</source>
+      <translation>合計</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -3656,22 +3671,22 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>New medoid</source>
-      <translation type="unfinished" />
+      <translation>新中心點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>For {row}</source>
-      <translation type="unfinished" />
+      <translation>替換 {row}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>Total distance after each swap (before it, {cost})</source>
-      <translation type="unfinished" />
+      <translation>每種交換後的總距離（交換前為 {cost}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmedoids/candidates.py" />
       <source>{sentence} A tie: {n} swaps are equally good, and the first is taken.</source>
-      <translation type="unfinished" />
+      <translation>{sentence}出現並列：{n} 種交換同樣好，取第一種。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kprototypes/__init__.py" />
@@ -4401,12 +4416,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>Drop small groups</source>
-      <translation type="unfinished" />
+      <translation>去掉過小的組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
       <source>A cluster needs at least {least:,} rows. {n:,} smaller {n:group is|groups are} dropped, which leaves {k:,} {k:cluster|clusters}. {noise:,} {noise:row is|rows are} noise.</source>
-      <translation type="unfinished" />
+      <translation>一個群集至少要有 {least:,} 列。去掉 {n:,} 個過小的組後，剩下 {k:,} 個群集。{noise:,} 列是雜訊。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/grids/showing.py" />
@@ -4446,7 +4461,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>1: to another</source>
-      <translation type="unfinished" />
+      <translation>1：改歸其他中心點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4456,7 +4471,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>2: to the new one</source>
-      <translation type="unfinished" />
+      <translation>2：改歸新中心點</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4466,7 +4481,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>3: stays</source>
-      <translation type="unfinished" />
+      <translation>3：不變</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4476,7 +4491,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>4: drawn away</source>
-      <translation type="unfinished" />
+      <translation>4：被新中心點吸引</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4496,7 +4511,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Total distance = {sum} = {cost}</source>
-      <translation type="unfinished" />
+      <translation>總距離 = {sum} = {cost}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
@@ -4516,12 +4531,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>變化</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/shared/medoids/steps.py" />
       <source>What the swap does to the total distance</source>
-      <translation type="unfinished" />
+      <translation>這次交換對總距離的影響</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/step.py" />
@@ -4530,218 +4545,218 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>The columns are scaled. To work by hand from the table, set Scale to None in the settings.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict works with k-means, PAM, DBSCAN and AGNES (except Genie). Choose one of these.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict is for a table that can be worked by hand: at most {rows} rows and {columns} columns of numbers.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
-      <source>Predict takes at most {n} centres. Lower k.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
       <source>{column}: {value}</source>
       <translation>{column}：{value}</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>The columns are scaled. To work by hand from the table, set Scaling to None in the settings.</source>
+      <translation>各欄已經過縮放。若要直接依表中數值手算，請在設定中把「縮放」改為「無」。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict works with k-means, PAM, DBSCAN and AGNES (except Genie). Choose one of these.</source>
+      <translation>預測模式適用於 k-平均、PAM、DBSCAN 和 AGNES（Genie 除外）。請選擇其中一種。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict is for a table that can be worked by hand: at most {rows} rows and {columns} columns of numbers.</source>
+      <translation>預測模式用於可以手算的小表格：最多 {rows} 列、{columns} 個數值欄。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/__init__.py" />
+      <source>Predict takes at most {n} centres. Lower k.</source>
+      <translation>預測模式最多支援 {n} 個群集。請減小 k。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/exercises/asking/agnes.py" />
       <source>Which two clusters merge next?</source>
-      <translation type="unfinished" />
+      <translation>接下來哪兩個群集合併？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Centre {n}: {place}</source>
-      <translation type="unfinished" />
+      <translation>質心 {n}：{place}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which centre does each point join?</source>
-      <translation type="unfinished" />
+      <translation>每個點歸入哪個質心？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>to {n}: {working}</source>
-      <translation type="unfinished" />
+      <translation>到 {n}：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>{name} is nearest to {n}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 離 {n} 最近。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Centre {n} goes to {place}.</source>
-      <translation type="unfinished" />
+      <translation>質心 {n} 移到 {place}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Cluster {n}: {rows}</source>
-      <translation type="unfinished" />
+      <translation>群集 {n}：{rows}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Where does each centre go?</source>
-      <translation type="unfinished" />
+      <translation>每個質心移到哪裡？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which medoid does each point join?</source>
-      <translation type="unfinished" />
+      <translation>每個點歸入哪個中心點？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Medoid {n}: {name}</source>
-      <translation type="unfinished" />
+      <translation>中心點 {n}：{name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>with {medoids}, the total distance is {terms} = {total}</source>
-      <translation type="unfinished" />
+      <translation>以 {medoids} 為中心點，總距離為 {terms} = {total}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which point becomes medoid {n}?</source>
-      <translation type="unfinished" />
+      <translation>哪個點成為第 {n} 個中心點？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>{name} out</source>
-      <translation type="unfinished" />
+      <translation>換下 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/exercises/asking/centres.py" />
+      <source>{name} in</source>
+      <translation>換上 {name}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>No swap</source>
-      <translation type="unfinished" />
+      <translation>不交換</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/centres.py" />
       <source>Which swap lowers the total distance most? Pick the medoid that leaves and the point that comes in.</source>
-      <translation type="unfinished" />
+      <translation>哪次交換使總距離下降最多？請選出換下的中心點和換上的點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is core: it has {n} {n:point|points} within {eps} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 是核心點：半徑 {eps} 內有 {n} 個點（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is not core: it has only {n} {n:point|points} within {eps} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 不是核心點：半徑 {eps} 內只有 {n} 個點（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>A core point has at least {least} {least:point|points} within {eps}, counting itself.</source>
-      <translation type="unfinished" />
+      <translation>核心點在半徑 {eps} 內至少有 {least} 個點（含自身）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>Which points are core?</source>
-      <translation type="unfinished" />
+      <translation>哪些點是核心點？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} joins: {working}</source>
-      <translation type="unfinished" />
+      <translation>{name} 加入：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>{name} is out of reach: {working}</source>
-      <translation type="unfinished" />
+      <translation>{name} 不在鄰域內：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
-      <source>The core point {name} starts a cluster. Which points does it bring in itself?</source>
-      <translation type="unfinished" />
+      <source>The core point {name} starts a cluster. Which points does it add, in this step?</source>
+      <translation>從核心點 {name} 開始一個新群集。這一步它帶入哪些點？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
-      <source>{name} is a core point too. Which more points does it bring in itself?</source>
-      <translation type="unfinished" />
+      <source>{name} is a core point too. Which points does it add to the cluster?</source>
+      <translation>{name} 也是核心點。它又帶入哪些點？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/asking/dbscan.py" />
       <source>A core point brings in every point within {eps} that is in no cluster yet.</source>
-      <translation type="unfinished" />
+      <translation>核心點會帶入半徑 {eps} 內所有尚未歸入群集的點。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by {name}, with the Manhattan distance. Write out the table of distances. Merge the two nearest clusters until two are left, and give each merge with its distance.</source>
-      <translation type="unfinished" />
+      <translation>用{name}法和曼哈頓距離對下列各點分群。寫出距離矩陣，每次合併最近的兩個群集，直到剩下兩個群集，並寫出每次合併及其距離。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>AGNES, {name}</source>
-      <translation type="unfinished" />
+      <translation>AGNES（{name}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by k-means, with k = 2 and the Euclidean distance. In each iteration, give the distances to two decimals, the clusters and the new centres. Stop when no point changes cluster.</source>
-      <translation type="unfinished" />
+      <translation>用 k-平均演算法（k = 2，歐氏距離）對下列各點分群。寫出每次迭代的距離（取到小數第二位）、各群集成員和新的質心，直到沒有點改變所屬的群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by PAM, with k = 2 and the Manhattan distance. Give the clusters and their total distance. Then make the swap that lowers it most, again and again, until no swap lowers it.</source>
-      <translation type="unfinished" />
+      <translation>用 PAM 演算法（k = 2，曼哈頓距離）對下列各點分群。寫出各群集成員和總距離，然後反覆執行使總距離下降最多的交換，直到任何交換都不能使其下降。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>single linkage</source>
-      <translation type="unfinished" />
+      <translation>單一連結</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>complete linkage</source>
-      <translation type="unfinished" />
+      <translation>完全連結</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>average linkage</source>
-      <translation type="unfinished" />
+      <translation>平均連結</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>Cluster the points by DBSCAN, with the Euclidean distance, eps = {eps} and at least {least} points, counting the point itself. Say which points are core, border and noise, and give the clusters.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/exercises/problems.py" />
-      <source>Point</source>
-      <translation type="unfinished" />
+      <translation>用 DBSCAN 演算法對下列各點分群：歐氏距離，eps = {eps}，最少點數為 {least}（含該點自身）。指出核心點、邊界點和雜訊，並寫出各群集成員。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/problems.py" />
       <source>A set has from 1 to {most} exercises, not {n}.</source>
-      <translation type="unfinished" />
+      <translation>一套習題須有 1 至 {most} 題，不能是 {n} 題。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>Yours: {working}</source>
-      <translation type="unfinished" />
+      <translation>你的答案：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>The least: {working}</source>
-      <translation type="unfinished" />
+      <translation>最小的是：{working}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>There was a tie, and your choice is as good as the one that the run goes on with.</source>
-      <translation type="unfinished" />
+      <translation>這一步出現並列，你的選擇與程式接下來採用的同樣正確。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/exercises/questions.py" />
       <source>“{text}” is not a number or a fraction.</source>
-      <translation type="unfinished" />
+      <translation>「{text}」不是數字或分數。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/arff.py" />
@@ -4790,6 +4805,26 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Central European</source>
+      <translation>中歐</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Baltic</source>
+      <translation>波羅的海語言</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Turkish</source>
+      <translation>土耳其文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Greek</source>
+      <translation>希臘文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
       <source>Cyrillic</source>
       <translation>西里爾文</translation>
     </message>
@@ -4797,6 +4832,21 @@
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
       <source>Cyrillic (KOI8-R)</source>
       <translation>西里爾文（KOI8-R）</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Hebrew</source>
+      <translation>希伯來文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Arabic</source>
+      <translation>阿拉伯文</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/formats/decoding.py" />
+      <source>Thai</source>
+      <translation>泰文</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/decoding.py" />
@@ -4925,11 +4975,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/formats/workbook.py" />
-      <source>It is damaged, cut short or not a workbook. If a spreadsheet program opens it, save it again from there. Otherwise download it again.</source>
-      <translation>檔案已損毀、不完整或不是活頁簿。如果試算表軟體能開啟，請在那裡重新儲存；否則請重新下載。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/formats/workbook.py" />
       <source>Cell {cells} of sheet {name} is formatted as a time, but holds a number too large for one. Format it as a number or as text.</source>
       <translation>工作表 {name} 的儲存格 {cells} 設成了時間格式，但其中的數字太大。請改為數值或文字格式。</translation>
     </message>
@@ -5010,6 +5055,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Categories, which only k-prototypes and Gower's distance use: {names}.</source>
+      <translation>類別欄，僅用於 k-prototypes 和 Gower 距離：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Not used ({reason}): {names}.</source>
       <translation>未使用（{reason}）：{names}。</translation>
     </message>
@@ -5074,6 +5124,16 @@
       <translation>{name} 可能不是成績：最高只有 {best:num}，而滿分是 {full:num}。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: it is the same for everybody.</source>
+      <translation>{name} 可能不是成績：所有人的值都相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/scores.py" />
+      <source>{name} may not be a score: it is unlike the other scores, and doesn't rise with them.</source>
+      <translation>{name} 可能不是成績：它與其他成績差別很大，也不隨其他成績升高。</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/limits.py" />
       <source>It is not a table. CSV, text, Excel, ods, SPSS, Stata, ARFF and Parquet files can be read.</source>
       <translation>這不是表格。可以讀取 CSV、文字、Excel、ods、SPSS、Stata、ARFF 和 Parquet 檔案。</translation>
@@ -5097,6 +5157,11 @@
       <location filename="../../kmeans_gui/files/limits.py" />
       <source>A sheet reaches to row {rows:,} and column {columns:,} but is nearly all empty. Delete the stray cells far from the table, or copy the table to a new file.</source>
       <translation>有一個工作表延伸到第 {rows:,} 列、第 {columns:,} 欄，但幾乎全是空的。請刪除遠離表格的零散儲存格，或把表格複製到新檔案中。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/limits.py" />
+      <source>It can't be read as it was saved: it may have a password, be written in an unusual way, or be damaged. Open it in a spreadsheet program and save it again as xlsx, with no password.</source>
+      <translation>無法讀取：檔案可能設有密碼、儲存格式特殊或已損毀。請用試算表軟體開啟，再另存為不含密碼的 xlsx 檔案。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/migration.py" />
@@ -5460,6 +5525,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
+      <source>Class</source>
+      <translation>班級</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Letter</source>
       <translation>等第</translation>
     </message>
@@ -5790,11 +5860,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/settings.py" />
-      <source>Class</source>
-      <translation>班級</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/settings.py" />
       <source>Teacher</source>
       <translation>授課教師</translation>
     </message>
@@ -6057,6 +6122,11 @@
       <location filename="../../kmeans_gui/grades/tables.py" />
       <source>Rate of excellence</source>
       <translation>優秀率</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/tables.py" />
+      <source>Score</source>
+      <translation>項目</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/tables.py" />
@@ -6366,37 +6436,37 @@
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Student number</source>
-      <translation type="unfinished" />
+      <translation>學號</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Your working</source>
-      <translation type="unfinished" />
+      <translation>解答</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercises: {kind}</source>
-      <translation type="unfinished" />
+      <translation>習題：{kind}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Answer key: {kind}, seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>參考答案：{kind}，隨機種子 {seed}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercise</source>
-      <translation type="unfinished" />
+      <translation>習題</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Exercise {n}: {kind}</source>
-      <translation type="unfinished" />
+      <translation>習題 {n}：{kind}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Start cluster 1 from {first}, and cluster 2 from {second}.</source>
-      <translation type="unfinished" />
+      <translation>群集 1 以 {first} 為初始中心，群集 2 以 {second} 為初始中心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/exercises.py" />
@@ -6407,6 +6477,11 @@
       <location filename="../../kmeans_gui/reports/exercises.py" />
       <source>Centres</source>
       <translation>質心</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/exercises.py" />
+      <source>Merge distances</source>
+      <translation>各次合併的距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
@@ -6586,347 +6661,347 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the Euclidean distance</source>
-      <translation type="unfinished" />
+      <translation>歐氏距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the Manhattan distance</source>
-      <translation type="unfinished" />
+      <translation>曼哈頓距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the cosine distance</source>
-      <translation type="unfinished" />
+      <translation>餘弦距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the correlation distance (1 − Pearson's r)</source>
-      <translation type="unfinished" />
+      <translation>相關距離（1 − Pearson 相關係數）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the great-circle distance in kilometres</source>
-      <translation type="unfinished" />
+      <translation>大圓距離（公里）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>the given distances</source>
-      <translation type="unfinished" />
+      <translation>給定的距離</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by single linkage.</source>
-      <translation type="unfinished" />
+      <translation>群集的合併採用單一連結法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by complete linkage.</source>
-      <translation type="unfinished" />
+      <translation>群集的合併採用完全連結法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by average linkage.</source>
-      <translation type="unfinished" />
+      <translation>群集的合併採用平均連結法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation type="unfinished" />
+      <translation>此方法由程式從數種候選方法中自動選出，依據是近鄰連線中跨越群集邊界的比例，並優先選用較簡單的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>All analyses were run in kmeans-gui {version}.</source>
-      <translation type="unfinished" />
+      <translation>所有分析均使用 kmeans-gui {version} 完成。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>{names} and {n:,} others</source>
-      <translation type="unfinished" />
+      <translation>{names} 及其餘 {n:,} 個</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>{names} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{names} 與 {last}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) were the distances between {n:,} objects.</source>
-      <translation type="unfinished" />
+      <translation>本研究的資料（{source}）為 {n:,} 個對象兩兩之間的距離。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) comprised {n:,} {n:observation|observations}, clustered on {d:,} {d:variable|variables}: {names}.</source>
-      <translation type="unfinished" />
+      <translation>本研究的資料（{source}）共有 {n:,} 筆觀察值，以 {d:,} 個變項作為分群變項，即 {names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Because of missing values, {n:,} {n:observation was|observations were} excluded.</source>
-      <translation type="unfinished" />
+      <translation>因有遺漏值，排除 {n:,} 筆觀察值。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The analyst excluded {n:,} {n:observation|observations} ({names}).</source>
-      <translation type="unfinished" />
+      <translation>研究者排除了 {n:,} 筆觀察值（{names}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>This left {n:,} for analysis.</source>
-      <translation type="unfinished" />
+      <translation>最後納入分析的觀察值為 {n:,} 筆。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>In {n:,} {n:observation|observations} with at most a quarter of the values missing, these were imputed from the other variables, for the clustering only.</source>
-      <translation type="unfinished" />
+      <source>For {n:,} {n:observation|observations} that lacked at most a quarter of the values, the missing ones were imputed from the other variables, for the clustering only.</source>
+      <translation>對遺漏不超過四分之一的 {n:,} 筆觀察值，依其餘變項插補遺漏值，插補值僅用於分群。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>To reduce skew, {names} {n:was|were} log-transformed.</source>
-      <translation type="unfinished" />
+      <translation>為降低偏態，對 {names} 進行對數轉換。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Before this, {shift:num} was added to {name}.</source>
-      <translation type="unfinished" />
+      <translation>轉換前，先將 {name} 加上 {shift:num}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each variable was rescaled to the range 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>各變項均正規化至 0 到 1 之間。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each variable was standardised to a mean of 0 and a standard deviation of 1.</source>
-      <translation type="unfinished" />
+      <translation>各變項均經標準化（平均數為 0，標準差為 1）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The variables were not rescaled.</source>
-      <translation type="unfinished" />
+      <translation>各變項維持原始尺度，未經標準化。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Gower's distance ({source})</source>
-      <translation type="unfinished" />
+      <translation> Gower 距離（{source}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>A Gaussian mixture was fitted by the EM algorithm ({source}).</source>
-      <translation type="unfinished" />
+      <translation>採用 EM 演算法（{source}）配適高斯混合模型。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Agglomerative hierarchical clustering ({method}; {source}) was applied, using {distance}.</source>
-      <translation type="unfinished" />
+      <translation>採用聚合式階層分群法（{method}；{source}），距離衡量採用{distance}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were found by {method} ({source}), using {distance}.</source>
-      <translation type="unfinished" />
+      <translation>以 {method}（{source}）進行群集分析，距離衡量採用{distance}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by Ward's minimum-variance criterion ({source}).</source>
-      <translation type="unfinished" />
+      <translation>群集的合併採用華德最小變異法（{source}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Clusters were merged by the Genie criterion ({source}).</source>
-      <translation type="unfinished" />
+      <translation>群集的合併採用 Genie 準則（{source}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The settings were as follows: {settings}.</source>
-      <translation type="unfinished" />
+      <translation>參數設定為：{settings}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The random seed was {seed}.</source>
-      <translation type="unfinished" />
+      <translation>隨機種子為 {seed}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were the observations {names}.</source>
-      <translation type="unfinished" />
+      <translation>以觀察值 {names} 作為初始質心。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were supplied by the analyst.</source>
-      <translation type="unfinished" />
+      <translation>初始質心由研究者指定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were chosen deterministically, by an extension of the weighted method ({source}).</source>
-      <translation type="unfinished" />
+      <translation>初始質心依加權法（{source}）的延伸形式決定，不含隨機成分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were chosen by k-means++ ({source}).</source>
-      <translation type="unfinished" />
+      <translation>初始質心由 k-means++（{source}）選取。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The initial centres were observations drawn at random.</source>
-      <translation type="unfinished" />
+      <translation>初始質心為隨機抽取的觀察值。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Each centre was its cluster's median.</source>
-      <translation type="unfinished" />
+      <translation>各群集的中心取中位數。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The algorithm was stopped after {n:,} {n:iteration|iterations}, before converging.</source>
-      <translation type="unfinished" />
+      <translation>演算法在迭代 {n:,} 次後停止，此時尚未收斂。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>After convergence, the solution was refined by adding and removing centres, following breathing k-means ({source}).</source>
-      <translation type="unfinished" />
+      <translation>收斂後，參照 breathing k-means（{source}），藉由增刪質心進一步改善結果。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters was not fixed in advance, but followed from these settings.</source>
-      <translation type="unfinished" />
+      <translation>群集數未事先指定，而是由上述參數決定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters was set to {k} by the analyst.</source>
-      <translation type="unfinished" />
+      <translation>群集數由研究者設定為 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The number of clusters, {k}, was chosen by the Bayesian information criterion.</source>
-      <translation type="unfinished" />
+      <translation>依據貝氏資訊準則（BIC），決定群集數為 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>The number of clusters, {k}, was chosen automatically, by comparing solutions with different numbers on their silhouette width ({source}) and on how clearly their clusters were separated.</source>
-      <translation type="unfinished" />
+      <source>The number of clusters, {k}, was chosen automatically, by comparing the mean silhouette width ({source}) of solutions with different numbers of clusters, checked against the number of dense groups and against data without groups.</source>
+      <translation>藉由比較不同群集數下的平均輪廓係數（{source}），並與高密度群的個數及無分群結構的資料相對照，自動決定群集數為 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Separation was measured by the mean silhouette width ({source}).</source>
-      <translation type="unfinished" />
+      <translation>以平均輪廓係數（{source}）衡量各群集的分離程度。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The stability of each cluster was assessed as its mean Jaccard similarity to the most similar cluster in {n} bootstrap samples ({source}); values below {unstable} were regarded as unstable, and values of {stable} or more as stable.</source>
-      <translation type="unfinished" />
+      <translation>採用拔靴法（bootstrap）重抽樣 {n} 次，以各群集與重抽樣結果中最相似群集的平均 Jaccard 係數評估其穩定性（{source}），低於 {unstable} 視為不穩定，達 {stable} 以上視為穩定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The bootstrap drew on a random subset of {n:,} observations.</source>
-      <translation type="unfinished" />
+      <translation>重抽樣在隨機選取的 {n:,} 筆觀察值上進行。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
-      <source>To test whether the data contain groups at all, the variance that k-means explained in {rows:,} observations was compared with that in {n} simulated data sets with the same spread and correlations but no groups, in the manner of the gap statistic ({source}).</source>
-      <translation type="unfinished" />
+      <source>To test whether the data contain groups at all, {rows:,} observations were compared with simulated data of the same spread and correlations but without groups, in the manner of the gap statistic ({source}), on the variance explained by k-means and on the widest gap. Data sets were simulated in rounds, stopping early if the outcome was clear ({n} in all).</source>
+      <translation>為檢驗資料是否確有分群結構，參照 Gap 統計量（{source}）的作法，將 {rows:,} 筆觀察值與離散程度及相關結構相同、但不含分群的模擬資料相比較，比較指標為 k-平均解釋的變異與最大間隙。模擬分回合進行，結論明確即提前停止（共模擬 {n} 組資料）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The clustering variables were ranked by η², without significance tests, as they define the clusters.</source>
-      <translation type="unfinished" />
+      <translation>分群變項依 η² 排序；由於各群集正是依這些變項劃分的，故不進行顯著性檢定。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The association of the clusters with {names} was tested by Pearson's chi-square test, with Cramér's V as the effect size.</source>
-      <translation type="unfinished" />
+      <translation>以 Pearson 卡方檢定分析各群集與 {names} 的關聯，並以 Cramér's V 作為效果量。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>Differences in {names} were tested by one-way analysis of variance.</source>
-      <translation type="unfinished" />
+      <translation>以單因子變異數分析比較各群集在 {names} 上的差異。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>No correction was made for multiple comparisons.</source>
-      <translation type="unfinished" />
+      <translation>未進行多重比較校正。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/references.py" />
       <source>{author} et al.</source>
-      <translation type="unfinished" />
+      <translation>{author} 等人</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/references.py" />
       <source>{authors}, {year}</source>
-      <translation type="unfinished" />
+      <translation>{authors}，{year}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Cluster analysis of {name}</source>
-      <translation type="unfinished" />
+      <translation>{name} 群集分析報告</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-      <translation type="unfinished" />
+      <translation>另有 {n:,} 筆觀察值為雜訊，不屬於任何群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Findings</source>
-      <translation type="unfinished" />
+      <translation>主要結果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Are the clusters real?</source>
-      <translation type="unfinished" />
+      <translation>這些群集真的存在嗎？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Methods</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>What the clusters are like</source>
-      <translation type="unfinished" />
+      <translation>各群集的特徵</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>How the clusters lie</source>
-      <translation type="unfinished" />
+      <translation>各群集的分布</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>The columns that were not clustered</source>
-      <translation type="unfinished" />
+      <translation>未參與分群的變項</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>References</source>
-      <translation type="unfinished" />
+      <translation>參考文獻</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>In the folder that holds {name}, run this command, as one line:</source>
-      <translation type="unfinished" />
+      <translation>在 {name} 所在的資料夾中執行下列指令（寫成一行）：</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>No file holds this table as it was analysed. Save it as the project {name}, and in that folder run this command, as one line:</source>
-      <translation type="unfinished" />
+      <translation>分析所用的表格尚未存檔。請先將它儲存為專案 {name}，再於該資料夾中執行下列指令（寫成一行）：</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>To get the same result again</source>
-      <translation type="unfinished" />
+      <translation>如何重現本結果</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Table {n}. {title}</source>
-      <translation type="unfinished" />
+      <translation>表 {n}　{title}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>Figure {n}. {title}</source>
-      <translation type="unfinished" />
+      <translation>圖 {n}　{title}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
       <source>{caption} (part {n} of {all})</source>
-      <translation type="unfinished" />
+      <translation>{caption}（{n}/{all}）</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/word.py" />
@@ -6936,37 +7011,37 @@
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{name}: worked solution</source>
-      <translation type="unfinished" />
+      <translation>{name}：解題過程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Abridged: {n} of the {steps:,} steps are shown.</source>
-      <translation type="unfinished" />
+      <translation>有刪節：共 {steps:,} 步，顯示其中 {n} 步。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{n:,} {n:step is|steps are} left out here.</source>
-      <translation type="unfinished" />
+      <translation>此處省略 {n:,} 步。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Step {n:,}: {action}</source>
-      <translation type="unfinished" />
+      <translation>第 {n:,} 步：{action}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>scaled columns</source>
-      <translation type="unfinished" />
+      <translation>各欄已縮放</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>{method} on {n:,} {n:row|rows} ({settings}).</source>
-      <translation type="unfinished" />
+      <translation>對 {n:,} 列資料執行 {method}（{settings}）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>The data</source>
-      <translation type="unfinished" />
+      <translation>資料</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
@@ -6976,12 +7051,12 @@
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Members</source>
-      <translation type="unfinished" />
+      <translation>成員</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/working.py" />
       <source>Abridged: only the start of this table is shown.</source>
-      <translation type="unfinished" />
+      <translation>有刪節：只顯示此表的開頭部分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
@@ -7177,11 +7252,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
       <source>Comma (1.234,5)</source>
       <translation>逗號（1.234,5）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
-      <source>Central European</source>
-      <translation>中歐</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/import_dialog.py" />
@@ -7392,6 +7462,11 @@
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{name} clusters</source>
       <translation>{name} 分群結果</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
+      <source>Column</source>
+      <translation>欄</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/read_models.py" />
@@ -7985,6 +8060,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/letters.py" />
+      <source>Its name</source>
+      <translation>名稱</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/letters.py" />
       <source>A letter counts once it has a name and a boundary. Empty both to remove it.</source>
       <translation>名稱和分數線都填好後，該等第才生效。兩項都清空即可刪除。</translation>
     </message>
@@ -8097,11 +8177,6 @@
       <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
       <source>Homework</source>
       <translation>作業</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
-      <source>Its name</source>
-      <translation>名稱</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/scheme_tab.py" />
@@ -8271,32 +8346,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{name} worked solution</source>
-      <translation type="unfinished" />
+      <translation>{name} 解題過程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Export the worked solution</source>
-      <translation type="unfinished" />
+      <translation>匯出解題過程</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Animated GIF</source>
-      <translation type="unfinished" />
+      <translation>GIF 動畫</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Numbered pictures</source>
-      <translation type="unfinished" />
+      <translation>依序編號的圖片</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Export the animation</source>
-      <translation type="unfinished" />
+      <translation>匯出動畫</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{name} steps</source>
-      <translation type="unfinished" />
+      <translation>{name} 步驟</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
@@ -8311,22 +8386,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Numbered pictures of that name already exist. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>已有同名的編號圖片。要取代嗎？</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Make exercises</source>
-      <translation type="unfinished" />
+      <translation>產生習題</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>選擇資料夾…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Each student gets a different small problem, in whole numbers and with no ties. You get the sheets to print, a worked answer key, and for each exercise a project that marks it step by step.</source>
-      <translation type="unfinished" />
+      <translation>每位學生得到一道不同的小題，資料都是整數，且不會出現並列。將產生可列印的題目卷、附解題過程的參考答案，以及每題一個可逐步自動批改的專案。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
@@ -8336,132 +8411,127 @@
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Number of students</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
-      <source>The same seed gives the same exercises again.</source>
-      <translation type="unfinished" />
+      <translation>學生人數</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Sheets and key as</source>
-      <translation type="unfinished" />
+      <translation>題目卷和答案格式</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
+      <source>The same seed gives the same exercises again.</source>
+      <translation>隨機種子相同，產生的習題就相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Choose where to put the folder of exercises</source>
-      <translation type="unfinished" />
+      <translation>選擇習題資料夾的儲存位置</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>{kind} exercises, seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>{kind}習題，種子 {seed}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>The exercises are in {folder}. Keep the answers back.</source>
-      <translation type="unfinished" />
+      <translation>習題已儲存到 {folder}。發給學生時請留下答案檔（answers）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/exporting.py" />
       <source>Making exercises</source>
-      <translation type="unfinished" />
+      <translation>正在產生習題</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
       <source>{name} can't be written: the name must end in .pdf, .docx, .gif or .png.</source>
-      <translation type="unfinished" />
+      <translation>無法寫入 {name}：檔名必須以 .pdf、.docx、.gif 或 .png 結尾。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/handouts.py" />
       <source>Step {n:,} of {steps:,}</source>
-      <translation type="unfinished" />
+      <translation>第 {n:,} 步，共 {steps:,} 步</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/homework.py" />
       <source>{folder} has {name} from another set, which the new key would not match. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{folder} 中有另一套習題的 {name}，與新的答案不對應。請選擇其他資料夾。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/homework.py" />
       <source>The folder {name} could not be made: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>無法建立資料夾 {name}：{cause}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Click a point until it has the right number, or type the numbers in turn.</source>
-      <translation type="unfinished" />
+      <translation>反覆點選一個點可切換它的編號，也可以依序輸入各點的編號。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>{name} joins {n}</source>
-      <translation type="unfinished" />
+      <translation>{name} 歸入 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Still to answer: {names}.</source>
-      <translation type="unfinished" />
+      <translation>尚未作答：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Drag each centre there, or type its place: as fractions, or to at least {n} {n:decimal|decimals}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
-      <source>Centre {n}</source>
-      <translation type="unfinished" />
+      <translation>把每個質心拖到新位置，或輸入其座標：可寫成分數，或至少取 {n} 位小數。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>Click the points on the plot, or tick them here.</source>
-      <translation type="unfinished" />
+      <translation>在圖上點選各點，或在這裡勾選。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/answers.py" />
       <source>That is not a whole answer yet. {question}</source>
-      <translation type="unfinished" />
+      <translation>答案還不完整。{question}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Leave Predict</source>
-      <translation type="unfinished" />
+      <translation>離開預測</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一題</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Check</source>
-      <translation type="unfinished" />
+      <translation>核對答案</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Predict: {right} of {n} right</source>
-      <translation type="unfinished" />
+      <translation>預測：{n} 題中答對 {right} 題</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Predict</source>
-      <translation type="unfinished" />
+      <translation>預測</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>✗ Not quite.</source>
-      <translation type="unfinished" />
+      <translation>✗ 不完全正確。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>Finished: {right} of {n} right.</source>
-      <translation type="unfinished" />
+      <translation>已完成：{n} 題中答對 {right} 題。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
       <source>✓ Right.</source>
-      <translation type="unfinished" />
+      <translation>✓ 正確。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/lessons/predict/panel.py" />
@@ -8636,12 +8706,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>The methods, tables and figures, as a Word or PDF document.</source>
-      <translation type="unfinished" />
+      <translation>把方法、表格與圖寫成 Word 或 PDF 文件。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Use as names</source>
-      <translation type="unfinished" />
+      <translation>用作名稱</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8651,7 +8721,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Known labels</source>
-      <translation type="unfinished" />
+      <translation>已知標籤</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8681,7 +8751,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
       <source>Name the clusters</source>
-      <translation type="unfinished" />
+      <translation>為各群集命名</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/clusters.py" />
@@ -8816,32 +8886,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs clusters, and columns of numbers.</source>
-      <translation type="unfinished" />
+      <translation>需要先有群集，並且有數值欄。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two clusters or more.</source>
-      <translation type="unfinished" />
+      <translation>至少需要兩個群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Profiles</source>
-      <translation type="unfinished" />
+      <translation>剖面圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Run to the end first.</source>
-      <translation type="unfinished" />
+      <translation>請先執行到結束。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Which columns matter</source>
-      <translation type="unfinished" />
+      <translation>哪些變項最重要</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
-      <translation type="unfinished" />
+      <translation>至少需要兩個群集，以及一個未參與分群的欄，如性別或年齡。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8851,22 +8921,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Heat map</source>
-      <translation type="unfinished" />
+      <translation>熱圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>For a dendrogram, choose the method AGNES or DIANA.</source>
-      <translation type="unfinished" />
+      <translation>要看樹狀圖，請選擇 AGNES 或 DIANA 方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>This needs two columns of numbers or more.</source>
-      <translation type="unfinished" />
+      <translation>至少需要兩個數值欄。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Table or chart</source>
-      <translation type="unfinished" />
+      <translation>表格或圖</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8981,7 +9051,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
       <source>See it on a small sample</source>
-      <translation type="unfinished" />
+      <translation>用小範例看看</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/steps.py" />
@@ -8991,12 +9061,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/verdict.py" />
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>詳情</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/verdict.py" />
       <source>Checking whether the groups are real…</source>
-      <translation type="unfinished" />
+      <translation>正在檢驗分群是否真實…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/axis.py" />
@@ -9136,7 +9206,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
       <source>Comp. {n}</source>
-      <translation type="unfinished" />
+      <translation>主成分 {n}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/axis_bar.py" />
@@ -9311,7 +9381,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/cluster_reports.py" />
       <source>There is no report, as the run did not finish.</source>
-      <translation type="unfinished" />
+      <translation>執行未完成，因此沒有產生報告。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/errors.py" />
@@ -9366,7 +9436,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
       <source>&amp;Lesson</source>
-      <translation type="unfinished" />
+      <translation>教學(&amp;L)</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/__init__.py" />
@@ -9626,32 +9696,32 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Predict the next step</source>
-      <translation type="unfinished" />
+      <translation>預測下一步</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Export the worked solution…</source>
-      <translation type="unfinished" />
+      <translation>匯出解題過程…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Export the animation…</source>
-      <translation type="unfinished" />
+      <translation>匯出動畫…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/lesson.py" />
       <source>Make exercises…</source>
-      <translation type="unfinished" />
+      <translation>產生習題…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
       <source>One for each method</source>
-      <translation type="unfinished" />
+      <translation>各方法的範例</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/samples.py" />
       <source>The one for this method</source>
-      <translation type="unfinished" />
+      <translation>目前方法的範例</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/view.py" />
