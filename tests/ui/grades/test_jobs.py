@@ -8,6 +8,7 @@ import pytest
 
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.grades.scores_model import DROP, MINIMUM, WEIGHT
+from tests.files.support import workbook
 from tests.ui.grades.support import Teacher, shown
 
 
@@ -39,17 +40,6 @@ def sheet_rows(path):
     return [dict(zip(header, row, strict=True)) for row in rows]
 
 
-def workbook(path, sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
-
-
 def test_a_course_with_resits_to_the_sheet_and_the_form_and_then_the_next_class(open_file, made, tmp_path):
     teacher = Teacher(open_file(made / "zh_course.xlsx"))
     teacher.press("Confirm the full marks")
@@ -73,7 +63,7 @@ def test_a_course_with_resits_to_the_sheet_and_the_form_and_then_the_next_class(
 
     header = ["序号", "学号", "姓名", "平时(30%)", "期中(20%)", "期末(50%)"]
     marks = [[1, "0270001", "甲", 70, 55, 55], [2, "0270002", "乙", 99, 99, 49], [3, "0270003", "丙", 30, 40, 50]]
-    app = open_file(workbook(tmp_path / "next.xlsx", {"Sheet1": [header, *marks]}))
+    app = open_file(workbook(tmp_path / "next.xlsx", Sheet1=[header, *marks]))
     assert app.window.views.page == "grades"
     teacher = Teacher(app)
     teacher.press("Use the same scheme")
@@ -98,7 +88,7 @@ def test_six_classes_on_six_sheets(open_file, tmp_path):
     sheets = {
         f"{n}班": [header, *([f"学生{n}{i}", 50 + n + 10 * i, 90 - n - i] for i in range(3))] for n in range(1, 7)
     }
-    teacher = Teacher(open_file(workbook(tmp_path / "year.xlsx", sheets)))
+    teacher = Teacher(open_file(workbook(tmp_path / "year.xlsx", **sheets)))
     teacher.press("Read all the sheets")
     teacher.press("Confirm the full marks")
     teacher.open_tab("Classes")
