@@ -42,7 +42,7 @@ def print_description(clustering: "Clustering") -> None:
 
     study = _judged(clustering)
     verdict = study.description.verdict
-    print("\n" + printable(prose(verdict.sentence(study.name), *verdict.reasons)))
+    print("\n" + printable(prose(verdict.sentence, *verdict.reasons)))
     print(printable(prose(tables.headline(study), tables.agreement(study))))
     for exhibit in tables.every_table(study, verdict.stability.jaccard):
         assert isinstance(exhibit.content, Tabulation)

@@ -50,6 +50,7 @@ class Figure:
     _: KW_ONLY
     height: float = 70  # a ready picture keeps its shape, within this and the width
     width: float | None = None  # by default, all that there is
+    note: Words = ""  # under the caption
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,9 @@ def _pieces(block: Block, width: float, draw: Draw) -> Iterator[Piece]:
     elif isinstance(block, Figure):
         yield _picture(block, width, draw)
         if caption := printable(block.caption):
-            yield Lines(caption, "caption", align="center")
+            yield Lines(caption, "caption", align="center", keep_with_next=bool(block.note))
+        if block.note:
+            yield Lines(printable(block.note), "note", align="center")
     elif isinstance(block, Table):
         yield from _table(block, width)
     elif isinstance(block, Form):

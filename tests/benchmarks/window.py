@@ -44,7 +44,7 @@ def blobs(rows, columns):
     return (centres[random.integers(K, size=rows)] + random.normal(0, 5, (rows, columns))).clip(0, 100).round(3)
 
 
-def measure(window, act):
+def measure(window, act, patience=PATIENCE):
     """Seconds until `act` has had its outcome painted (infinite if it was cancelled), and the longest stall."""
     loop, beat, beats = QEventLoop(), QTimer(timerType=Qt.TimerType.PreciseTimer), [time.perf_counter()]
     tasks, cancelled = window.state.tasks, []
@@ -53,7 +53,7 @@ def measure(window, act):
         beats.append(time.perf_counter())
         if not tasks.busy and not tasks.pending(window.scatter.plot.queue):
             loop.quit()
-        elif beats[-1] - beats[0] > PATIENCE and not cancelled:
+        elif beats[-1] - beats[0] > patience and not cancelled:
             cancelled.append(True)
             tasks.cancel()
 

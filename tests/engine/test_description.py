@@ -142,4 +142,4 @@ def test_correlated_columns_are_no_groups_however_stable_their_slices(seed):
 def test_cutting_real_groups_into_too_many_is_unstable():
     verdict = describe(cluster(groups(240, 6), 8)).verdict
     assert verdict.kind == "unstable"
-    assert "unstable" in str(verdict.sentence())
+    assert "unstable" in str(verdict.sentence)

@@ -135,21 +135,18 @@ def silhouettes(study: Study) -> list[Exhibit]:
 
 def _dots(study: Study, rows: Ints, places: Floats, *on_top: Series) -> list[Series]:
     """Each cluster's points, and then the rows' names or the numbers of equal points."""
-    labels, data = study.description.labels[rows], study.result.data
-    series, rest = [], np.ones(len(rows), bool)
-    for label in study.compared.tolist():
-        rest &= ~(own := labels == label)
-        series.append(Series("dots", *places[own].T, name=study.heading(label), colour=label))
-    if rest.any():
-        name = study.name(NOISE) if (labels[rest] == NOISE).all() else tr("Others")
-        series.insert(0, Series("dots", *places[rest].T, name=name, colour="muted"))
+    labels, data, nowhere = study.description.labels[rows].astype(np.int64), study.result.data, np.zeros(0)
+    series = [Series("dots", places[:, 0], places[:, 1], labels)]
+    for label in [*study.compared.tolist(), *[NOISE] * bool(study.noise)]:  # for the legend
+        name = tr("Noise") if label == NOISE else study.heading(label)
+        series.append(Series("dots", nowhere, nowhere, name=name, colour=label))
     _, firsts, counts = np.unique(places, axis=0, return_index=True, return_counts=True)
     if len(rows) <= _MOST_NAMED_ROWS and study.features.table.name_column is not None:
         marked, words = np.arange(len(rows)), [data.row_name(row) for row in rows.tolist()]
     else:
         piled = (counts > 1) & (len(counts) <= min(_MOST_PILES, len(rows) / 2))
         marked, words = firsts[piled], [f"{count:,}" for count in counts[piled]]
-    named = Series("dots", places[marked, 0], places[marked, 1], labels[marked].astype(np.int64), labels=words)
+    named = Series("dots", places[marked, 0], places[marked, 1], labels[marked], labels=words)
     return [*series, *on_top, *([named] if words else [])]
 
 

@@ -42,13 +42,10 @@ class Study:
         study.names = names
         return study
 
-    def name(self, label: int) -> str:
-        return tr("Noise") if label == NOISE else self.names.get(label) or str(label + 1)
-
     def heading(self, label: int) -> str:
-        """Short enough for a column or a legend."""
-        name = self.names.get(label, "")
-        return name if 0 < len(name) <= _LONGEST_HEADING else tr("Cluster {n}", n=label + 1)
+        """Its name, unless some name is too long for a column or a legend."""
+        short = label in self.names and max(map(len, self.names.values())) <= _LONGEST_HEADING
+        return self.names[label] if short else tr("Cluster {n}", n=label + 1)
 
     @cached_property
     def compared(self) -> Ints:

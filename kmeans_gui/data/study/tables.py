@@ -62,20 +62,16 @@ def evidence(study: Study) -> list[Exhibit]:
         return []
     verdict, labels = study.description.verdict, study.description.present[:MOST_LISTED].tolist()
     jaccard = verdict.stability.jaccard
-    rows: list[Row] = [[study.name(label), fixed(jaccard[label]), verdict.grade(label)] for label in labels]
+    rows: list[Row] = [[study.heading(label), fixed(jaccard[label]), verdict.grade(label)] for label in labels]
     header = [tr("Cluster"), tr("Stability"), ""]
-    return [
-        Exhibit.table(
-            tr("Stability in bootstrap samples"), header, rows, verdict.sentence(study.name), *verdict.reasons
-        )
-    ]
+    return [Exhibit.table(tr("Stability in bootstrap samples"), header, rows, verdict.sentence, *verdict.reasons)]
 
 
 def typical_rows(study: Study) -> list[Exhibit]:
     description, data = study.description, study.result.data
     labels = description.present[:MOST_LISTED].tolist()
     rows = [
-        [study.name(label), tr("{names}", names=[data.row_name(row) for row in description.typical[label].tolist()])]
+        [study.heading(label), tr("{names}", names=[data.row_name(row) for row in description.typical[label].tolist()])]
         for label in labels
     ]
     by_number = study.features.table.name_column is None

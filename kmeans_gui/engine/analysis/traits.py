@@ -1,6 +1,7 @@
 """Each cluster in a few words, from the columns that set it apart."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from kmeans_gui.text import Text
 
 _NOTABLE = 0.4  # standard deviations from the overall mean
 _MOST_TRAITS = 3
+_BRACKETS = re.compile(r"(?<=\S)(\s+\([^()]*\)|（[^（）]*）)$")  # but not those of log(x)
 _MOSTLY = 0.6  # of a cluster's rows
 
 
@@ -38,17 +40,26 @@ def traits(profiles: Floats, columns: Sequence[str], categories: Sequence[Catego
             column = max((column for column, _ in key), key=lambda column: np.ptp(scores[labels, column]))
             very.add((labels[int(np.abs(scores[labels, column]).argmax())], column))
 
+    names = _without_units(columns)
+
     def words(label: int, column: int) -> Text:
         if column >= len(columns):
             category = categories[column - len(columns)]
             level = category.levels[int(category.test.counts[label].argmax())]
             return Text("{column} mostly {level}", column=category.name, level=level)
-        name, high = columns[column], scores[label, column] > 0
+        name, high = names[column], scores[label, column] > 0
         if (label, column) in very:
             return Text("very high {column}", column=name) if high else Text("very low {column}", column=name)
         return Text("high {column}", column=name) if high else Text("low {column}", column=name)
 
     return [[words(label, column) for column in own] for label, own in enumerate(chosen)]
+
+
+def _without_units(columns: Sequence[str]) -> list[str]:
+    """Income (k$) becomes Income, unless the brackets are all that tells it from another column."""
+    short = [_BRACKETS.sub("", name) for name in columns]
+    counts = Counter(short)
+    return [bare if counts[bare] == 1 else name for bare, name in zip(short, columns, strict=True)]
 
 
 def _leaning(test: Contingency) -> Floats:

@@ -1,6 +1,5 @@
 """Are the clusters real? The test against one cloud and the bootstrap, in one answer."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -18,10 +17,6 @@ Kind = Literal["real", "uncertain", "unstable", "no groups", "unknown"]
 
 _MOST_NAMED = 4
 _judged: WeakKeyDictionary[Step, "Verdict"] = WeakKeyDictionary()  # the window and its report ask about one step
-
-
-def cluster_number(label: int) -> str:
-    return str(label + 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +44,8 @@ class Verdict:
             return "unknown"
         return "unstable" if len(self._under(UNSTABLE)) else "uncertain" if len(self._under(STABLE)) else "real"
 
-    def sentence(self, name: Callable[[int], str] = cluster_number) -> Text:
+    @property
+    def sentence(self) -> Text:
         kind = self.kind
         if kind == "real":
             return Text("The data has real groups, and every cluster is stable.")
@@ -64,7 +60,7 @@ class Verdict:
             if kind == "unstable":
                 return Text("The data has groups, but {n:,} of these clusters are unstable.", n=len(weak))
             return Text("The data has groups, but {n:,} of these clusters have uncertain borders.", n=len(weak))
-        about = {"n": len(weak), "names": [name(label) for label in weak]}
+        about = {"n": len(weak), "names": [label + 1 for label in weak]}
         if kind == "unstable":
             return Text("The data has groups, but {n:cluster|clusters} {names} {n:is|are} unstable.", **about)
         return Text("The data has groups, but {n:cluster|clusters} {names} {n:has|have} uncertain borders.", **about)
@@ -87,7 +83,7 @@ class Verdict:
             )
         )
         if self.kind == "no groups":
-            reasons.append(Text("Slices can still be a useful summary, but should not be reported as distinct types."))
+            reasons.append(Text("Slices can be stable, and useful, but should not be reported as distinct types."))
         elif self.kind == "unstable":
             reasons.append(Text("Another number of clusters, or another method, may fit better."))
         return reasons

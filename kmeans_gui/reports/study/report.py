@@ -1,5 +1,6 @@
 """The report's parts, in order."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -39,7 +40,7 @@ def study_report(clustering: Clustering, setup: Setup, title: str, origin: Origi
     blocks: list[Block] = [
         Heading(title, 0),
         Heading(tr("Findings")),
-        Paragraph(verdict.sentence(study.name), bold=True),
+        Paragraph(verdict.sentence, bold=True),
         Paragraph(prose(tables.headline(study), noise, tables.agreement(study))),
         *numbered(tables.overview(study, stability)),
         *_section(tr("Are the clusters real?"), [Paragraph(prose(*verdict.reasons))] if verdict.reasons else []),
@@ -92,28 +93,19 @@ class _Numbering:
                 caption = tr("Figure {n}. {title}", n=next(self._figures), title=exhibit.title)
                 if place:  # a heading must stay with its figure
                     yield Space(_ABOVE_FIGURE)
-                yield from _figures(exhibit.content, caption)
-                if exhibit.note:
-                    yield Paragraph(exhibit.note, "note", align="center")
+                yield from (replace(figure, note=exhibit.note) for figure in _figures(exhibit.content, caption))
 
 
 def _figures(chart: Chart, caption: str) -> Iterator[Figure]:
     """Tall enough for each name to have its line; a long tree goes on over several pages."""
     lines = named_lines(chart)
-    if not chart.sideways:
-        yield Figure(
-            chart,
-            caption,
-            height=max(_SQUARE if chart.equal else _ROOMY, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE)),
-        )
-    elif lines <= _LINES_TO_A_PAGE or not chart.cut:
-        yield Figure(
-            chart, caption, height=max(_LOWEST if lines else _ROOMY, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE))
-        )
-    else:
-        pages = -(-lines // _LINES_TO_A_PAGE)
-        each = -(-lines // pages)
-        for page in range(pages):
-            part = replace(chart, x_range=(page * each + 0.5, (page + 1) * each + 0.5))
-            words = tr("{caption} (part {n} of {all})", caption=caption, n=page + 1, all=pages)
-            yield Figure(part, words, height=_FRAME + _LINE * each)
+    if lines <= _LINES_TO_A_PAGE or not chart.cut:
+        least = _SQUARE if chart.equal else _LOWEST if chart.sideways and lines else _ROOMY
+        yield Figure(chart, caption, height=max(least, _FRAME + _LINE * min(lines, _LINES_TO_A_PAGE)))
+        return
+    pages = math.ceil(lines / _LINES_TO_A_PAGE)
+    each = math.ceil(lines / pages)
+    for page in range(pages):
+        part = replace(chart, x_range=(page * each + 0.5, (page + 1) * each + 0.5))
+        words = tr("{caption} (part {n} of {all})", caption=caption, n=page + 1, all=pages)
+        yield Figure(part, words, height=_FRAME + _LINE * each)

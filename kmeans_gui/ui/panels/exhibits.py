@@ -34,15 +34,15 @@ class Part(NamedTuple):
 PARTS = {
     "profiles": Part(Text("Profiles"), [charts.profiles], _NO_NUMBERS),
     "verdict": Part(Text("Are the clusters real?"), [tables.evidence], Text("Run to the end first.")),
-    "means": Part(Text("Means and standard deviations"), [tables.means], _NO_NUMBERS),
+    "means": Part(Text("Means and SDs"), [tables.means], _NO_NUMBERS),
     "ranking": Part(Text("Which columns matter"), [tables.ranking, tables.shares], _ONE_CLUSTER),
     "others": Part(
-        Text("The columns that were not clustered"),
+        Text("Other columns"),
         [tables.other_columns],
         Text("This needs two clusters or more, and a column that is not clustered, such as gender or age."),
     ),
     "typical": Part(Text("The most typical rows"), [tables.typical_rows], _ONE_CLUSTER),
-    "centres": Part(Text("Centres and their distances"), [tables.centres, tables.centre_distances], _ONE_CLUSTER),
+    "centres": Part(Text("Centres"), [tables.centres, tables.centre_distances], _ONE_CLUSTER),
     "heat": Part(Text("Heat map"), [charts.heat_map], _NO_NUMBERS),
     "tree": Part(Text("Dendrogram"), [charts.dendrogram], Text("For a dendrogram, choose the method AGNES or DIANA.")),
     "components": Part(

@@ -37,7 +37,6 @@ class VerdictBar(QWidget):
         row.addWidget(why)
         flush(QVBoxLayout(self)).addWidget(self._bar)
         controller.frame_changed.connect(self._start_over)
-        controller.state.document_changed.connect(self._say)  # a cluster may have been named
         self._start_over()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -63,9 +62,5 @@ class VerdictBar(QWidget):
 
     def _arrived(self, verdict: Verdict | None) -> None:
         self._verdict = verdict
-        self._say()
-
-    def _say(self) -> None:
-        verdict, name = self._verdict, self._controller.cluster_name
         self._sentence.setEnabled(verdict is not None)
-        self._sentence.setText(str(verdict.sentence(name)) if verdict else tr("Checking whether the groups are real…"))
+        self._sentence.setText(str(verdict.sentence) if verdict else tr("Checking whether the groups are real…"))

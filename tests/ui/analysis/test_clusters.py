@@ -29,9 +29,7 @@ def test_sizes_silhouettes_and_means(app):
     panel = show(app, table_of(LINE), "clusters")
     assert cells(panel.list) == [["1", "2", "50", "0.5", "0.90"], ["2", "2", "50", "0.5", "0.90"]]
     assert "explain 99.0%" in panel.headline.text()
-    assert tables(app, panel, "Means and standard deviations") == [
-        [["c1", "0.50 (0.71)", "10.50 (0.71)", "5.50 (5.80)"]]
-    ]
+    assert tables(app, panel, "Means and SDs") == [[["c1", "0.50 (0.71)", "10.50 (0.71)", "5.50 (5.80)"]]]
     click_cell(panel.list, 1, 1)
     assert app.state.selected.tolist() == [False, False, True, True]
 
@@ -68,7 +66,7 @@ def test_one_click_standardises_a_dominant_column(app):
     app.click("Standardise")
     assert not panel.warning.isVisible()
     assert [row[1] for row in tables(app, panel, "Which columns matter")[1]] == ["50.0", "50.0"]
-    assert tables(app, panel, "Centres and their distances")[0] == [["c1", "500", "10,500"], ["c2", "0.50", "10.50"]]
+    assert tables(app, panel, "Centres")[0] == [["c1", "500", "10,500"], ["c2", "0.50", "10.50"]]
 
 
 def test_choosing_known_labels_by_keyboard_skips_empty_cells_and_left_out_rows(app):
@@ -76,13 +74,13 @@ def test_choosing_known_labels_by_keyboard_skips_empty_cells_and_left_out_rows(a
     panel = show(
         app, Table.of([Column.of_text("kind", ["low", "high", " low", "", "high", "high"]), values]), "clusters"
     )
-    choose(app, panel, "The columns that were not clustered")
+    choose(app, panel, "Other columns")
     panel.known.setFocus()
     QTest.keyClick(panel.known, Qt.Key.Key_Down)
     app.settle()
     assert "1.000" in panel.agreement.text()
     assert panel.known.hasFocus()
-    assert tables(app, panel, "The columns that were not clustered")[1] == [
+    assert tables(app, panel, "Other columns")[1] == [
         ["high", "0 (0.0)", "2 (100.0)", "2 (50.0)"],
         ["low", "2 (100.0)", "0 (0.0)", "2 (50.0)"],
     ]
