@@ -96,6 +96,22 @@ def test_counts_and_rates_beneath_are_no_students(tmp_path):
     assert len(read(tmp_path, text(["Jno", *HEADER], *numbered(students()), late)).table) == len(NAMES) + 1
 
 
+def test_a_last_student_with_the_median_marks_stays(tmp_path):
+    rows = [*students((5, 5, 5))[:10], *[[name, 3, 4, 3] for name in NAMES[10:]]]
+    means = np.mean([row[1:] for row in rows], axis=0).round(2)
+    assert len(read(tmp_path, text(HEADER, *rows, ["Keskiarvo", *means])).table) == len(rows)
+
+
+def test_a_grade_in_halves_and_a_place_under_its_subject(tmp_path):
+    chance = np.random.default_rng(2)
+    marks = chance.integers(2, 11, (len(NAMES), 3))
+    rows = [[name, *own, round(2 * own @ [0.2, 0.3, 0.5]) / 2] for name, own in zip(NAMES, marks, strict=True)]
+    assert used(read(tmp_path, text([*HEADER, "Loppu"], *rows))) == HEADER[1:]
+    rows = students()
+    places = [1 + sum(other[3] > row[3] for other in rows) for row in rows]
+    assert "Exam sija" not in used(read(tmp_path, text([*HEADER[:3], "Exam p", "Exam sija"], *beside(rows, places))))
+
+
 def test_a_last_column_that_follows_from_the_others(tmp_path):
     rows = students()
     finals = [round(0.2 * row[1] + 0.3 * row[2] + 0.5 * row[3], 2) for row in rows]

@@ -110,7 +110,8 @@ def _blocks(text: bytes, report: bool = True) -> Iterator[bytes]:
         end = _end_of_line(text, start + _BLOCK_BYTES)
         quotes = text.count(b'"', start, end) if text.find(b'"', start, end) >= 0 else 0
         while quotes % 2 and end < min(len(text), start + _BLOCK_BYTES + _LONGEST_LINE):
-            quotes += text.count(b'"', end, end := _end_of_line(text, end))
+            line_start, end = end, _end_of_line(text, end)
+            quotes += text.count(b'"', line_start, end)
         block, start = text[start:end], end
         yield block if block.endswith(b"\n") else block + b"\n"
 

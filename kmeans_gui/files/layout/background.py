@@ -30,7 +30,7 @@ def background(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
         return
     items = _block(features)
     if len(items) < max(_FEWEST_ITEMS, _LEAST_SHARE * len(features)):
-        yield from categories(features)
+        yield from categories(features, columns)
         return
     ratings = np.column_stack([item.values for item in items])
     answered = np.isfinite(ratings).sum(axis=1)

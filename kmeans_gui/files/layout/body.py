@@ -88,7 +88,7 @@ class Body:
 
     def _sift_last_for_full_marks(self, records: Records) -> None:
         rows = np.flatnonzero(self._kept)
-        if self.full_marks or len(rows) not in range(2, HEAD_ROWS):
+        if self.full_marks or len(rows) < 2 or len(rows) > HEAD_ROWS:
             return
         seen, last = Rows.of(self._cells[rows, : len(records.numeric)]), len(rows) - 1
         best = np.fmax.reduce(seen.values[:last], axis=0)

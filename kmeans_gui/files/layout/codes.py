@@ -129,18 +129,21 @@ def numbers_before_names(features: Sequence[Evidence], columns: Sequence[Column]
                 yield seen, "group"
 
 
-def categories(features: Sequence[Evidence]) -> Found:
+def categories(features: Sequence[Evidence], columns: Sequence[Column]) -> Found:
     """A few small codes among measurements. Where most columns have few levels, they are what was measured."""
     coarse = [seen.whole and len(seen.levels) <= FEW_LEVELS for seen in features]
     if sum(coarse) > len(features) / 2:
         return
+    after_names = any(map(_holds_names, columns[: features[0].index][:_LAST_FOR_NAMES]))
+    first_fine = coarse.index(False)
+    leading, finer = features[:first_fine] if after_names else (), features[first_fine:][:_MOST_COMPARED]
     for seen in features:
         at_an_end = seen is features[0] or seen is features[-1]
         if not (seen.may_be_code and _repeats(seen)) or words("columns", "amount").occur_in(seen.name):
             continue
         like_701_and_702 = seen.lowest >= _LOWEST_SERIAL and seen.highest <= (1 + 2 * _LAST_DIGITS) * seen.lowest
-        like_7_and_8 = len(seen.levels) == 2 and seen.highest == seen.lowest + 1
-        leads_with_classes = seen is features[0] and (like_701_and_702 or like_7_and_8)
+        like_7_and_8 = seen in leading and seen.lowest > 0 and _is_unrelated(seen, finer)
+        leads_with_classes = like_7_and_8 or (seen is features[0] and like_701_and_702)
         numbers_classes = leads_with_classes or (at_an_end and _numbers_blocks_of_rows(seen))
         if words("columns", "category").are(seen.name):
             yield seen, "code"

@@ -159,11 +159,8 @@ def listed_columns(table: Table, names: Sequence[str]) -> list[int]:
     exact = {name: index for index, name in enumerate(table.names)}
     indexes, start = [], 0
     while start < len(names):
-        joined = {
-            fold(",".join(names[start:stop])): stop
-            for stop in range(start + 2, start + _MOST_COMMAS + 2)
-            if with_commas
-        }
+        stops = range(start + 2, start + _MOST_COMMAS + 2) if with_commas else ()
+        joined = {fold(",".join(names[start:stop])): stop for stop in stops}
         if whole := next((name for name in joined if name in with_commas), None):
             indexes.append(with_commas[whole])
             start = joined[whole]

@@ -11,7 +11,7 @@ from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.files.layout import totals
 from kmeans_gui.files.layout.codes import Found
-from kmeans_gui.files.layout.evidence import Evidence, marks_a_score, unnamed
+from kmeans_gui.files.layout.evidence import Evidence, marks_a_score, stem, unnamed
 from kmeans_gui.progress import checkpoint
 
 _LMS_TOTAL = re.compile(r"(?i)((current|final) points|(current|unposted final|override) score|grade numerator)$")
@@ -30,7 +30,8 @@ def worked_out(features: Sequence[Evidence], columns: Sequence[Column]) -> Found
     """With no header, only in a table that names its rows: bare coordinates may add up too."""
     if not any(seen.header for seen in features) and all(column.numeric for column in columns[: features[0].index]):
         return
-    search = _Search(features, any(column.reason in ("text", "id") for column in columns[: features[0].index]))
+    names_rows = any(column.reason in ("text", "id") for column in columns[: features[0].index])
+    search = _Search(features, names_rows)
     for place, seen in enumerate(features):
         checkpoint()
         if reason := search.settle(place):
@@ -73,8 +74,9 @@ class _Search:
             return "total"
         if self._is_copy(place):
             return "copy"
-        if _names_own_test(seen):
-            return ""
+        under_one_heading = place > 0 and self._features[place - 1].name.split()[:1] == seen.name.split()[:1]
+        if _names_own_test(seen):  # "Maths place" may follow "Maths mark"
+            return "rank" if under_one_heading and not stem(seen.name) and self._is_rank(place) else ""
         if self._is_rank(place):
             return "rank"
         if self._follows_a_total(place):
@@ -115,6 +117,8 @@ class _Search:
             return True
         if totals.blends(own, before) or totals.drops_lowest(own, before):
             return True
+        if self._ends_a_list(place) and totals.blends_to_a_grade(own, before):
+            return True
         if self._totals and totals.blends(own, self._totals_and_parts_since(place)):
             return True
         if before.shape[1] < 2 or not (has_total_word or _names_an_outcome(seen)):
@@ -141,7 +145,7 @@ class _Search:
         if not seen.whole or seen.lowest < 1 or len(seen.levels) < _FEWEST_ORDERED or len(self._features) < 3:
             return False
         rows = len(seen.column.cells)
-        within_the_table = seen.lowest == 1 and int(seen.highest) in range(rows // 2, rows + 1)
+        within_the_table = seen.lowest == 1 and seen.highest >= rows // 2 and seen.highest <= rows
         if not within_the_table and not seen.all_differ:
             return False
         for other in range(max(place - _MOST_PARTS, 0), min(place + _MOST_PARTS, len(self._features))):
@@ -162,13 +166,16 @@ class _Search:
         if len(seen.known) < (_FEWEST_ORDERED if is_flag else _FEWEST_GRADED):
             return False
         sums = list(self._values[:, self._totals[-_RECENT_TOTALS:]].T)
-        if self._names_rows and seen is self._features[-1]:  # the sheet need not show the sum
+        if self._ends_a_list(place):  # the sheet need not show the sum
             sums.append(self._parts_before(place).sum(axis=1))
         for total in sums:
             if totals.keeps_order(own, total):
                 parts = filter(totals.varies_enough, self._parts_before(place).T)
                 return not any(totals.keeps_order(part, total) for part in parts)
         return False
+
+    def _ends_a_list(self, place: int) -> bool:
+        return self._names_rows and place == len(self._features) - 1
 
     def _totals_and_parts_since(self, place: int) -> Floats:
         since = self._totals[-1] + np.flatnonzero(self._is_part[self._totals[-1] : place])

@@ -41,11 +41,17 @@ class Descriptions:
     def describes_columns(self, row: int, follows_another: bool) -> bool:
         """As against a student who has no marks."""
         rows = self._rows
-        if all(map(_RULED.fullmatch, rows.cells[row])) or self.states_full_marks(row) or self._holds_keys(row):
+        if all(map(_RULED.fullmatch, rows.cells[row])):
             return True
-        if self._gives_weights(row) or self.numbers_the_columns(row):
-            return True
-        if self._lacks_id(row) and (self._holds_coefficients(row) or self._holds_pass_marks(row)):
+        signs = (
+            self.states_full_marks,
+            self._holds_keys,
+            self._gives_weights,
+            self._holds_coefficients,
+            self.numbers_the_columns,
+            self._comes_before_number_one,
+        )
+        if any(shows(row) for shows in signs):
             return True
         if rows.number[row, self._numeric].any():
             return False
@@ -82,25 +88,28 @@ class Descriptions:
             others_are_not = not any("%" in cell for cells in rows.cells[row + 1 :][:_ROWS_BENEATH] for cell in cells)
             if others_are_not or self._lacks_name(row):
                 return True
+        if len(values) > 1 and np.isclose(values.sum(), 1) and self._lacks_name(row):
+            return True
         if label_kind(label) != "about_columns" or rows.label_column(row) != 0:
             return False
         alone = all(rows.label(other) != label for other in range(row + 1, len(rows)))
         return alone and (adds_up or bool((values <= _LARGEST_WEIGHT).all()) or self._lacks_id(row))
 
     def _holds_coefficients(self, row: int) -> bool:
-        """Small whole numbers from 1, most of them lower than anybody's marks."""
+        """Small whole numbers from 1, most of them lower than anybody's marks, in a row with no id."""
         columns = self._numeric & self._rows.number[row]
-        own, lowest = self._rows.values[row, columns], np.fmin.reduce(self._rows.values[row + 1 :, columns], axis=0)
+        own, lowest = (
+            self._rows.values[row, columns],
+            np.fmin.reduce(self._rows.values[row + 1 :, columns], axis=0, initial=np.inf),
+        )
         are_small = len(own) > 1 and np.isin(own, _COEFFICIENTS).all()
-        return bool(are_small and np.mean(own < lowest) > 0.5)
+        return bool(are_small and np.mean(own < lowest) > 0.5) and self._lacks_id(row)
 
-    def _holds_pass_marks(self, row: int) -> bool:
-        """The same share of each of the full marks in the row above."""
-        columns = self._numeric & self._rows.number[row]
-        if columns.sum() < 2 or not self.states_full_marks(row - 1):
-            return False
-        own, full_marks = self._rows.values[row, columns], self._rows.values[row - 1, columns]
-        return bool(own[0] and np.allclose(own * full_marks[0], full_marks * own[0]))
+    def _comes_before_number_one(self, row: int) -> bool:
+        """It has no number, and the list beneath it is numbered from 1."""
+        numbers = self._rows.values[row:, 0][: _ROWS_BENEATH + 1]
+        counts = numbers[np.isfinite(numbers)][:_FEWEST_BENEATH].tolist() == [1, 2, 3]
+        return counts and not self._rows.filled[row, 0] and not self._numeric.all()
 
     def _lacks_name(self, row: int) -> bool:
         rows = self._rows

@@ -43,7 +43,8 @@ class _Ends:
         under_a_total = count > _MOST_SUMMARIES and self._figures.dwarfs_its_neighbours(int(self._rows[0]))
         for start in filter(self._is_worth_checking, starts):
             above = self._rows[int(under_a_total) : start]
-            if not self._may_open(start, first := self._match(start, above)):
+            first = self._match(start, above)
+            if not self._may_open(start, first) or self._is_the_last_record(start, first, above):
                 continue
             matches = {start: first} | {place: self._match(place, above) for place in range(start + 1, count)}
             belong = all(self._may_follow(place, match) for place, match in matches.items())
@@ -77,6 +78,17 @@ class _Ends:
         if self._is_labelled_like_the_next(place):
             return True
         return match.columns >= (1 if self._kind(place) else 2)
+
+    def _is_the_last_record(self, place: int, match: Match, above: Ints) -> bool:
+        """On a short scale, a student's marks may be the class's medians. The mean beneath then counts them in."""
+        nameless = self._records.lacks_identity(self._seen, self._at[place])
+        if nameless or self._kind(place) or self._is_proved(place, match, len(above)):
+            return False
+        for later in range(place + 1, len(self._rows)):
+            within = self._match(later, np.append(above, self._rows[place:later]))
+            if within.is_sum_or_mean and within.columns >= self._match(later, above).columns:
+                return True
+        return False
 
     def _may_follow(self, place: int, match: Match) -> bool:
         seen = self._at[place]

@@ -61,7 +61,8 @@ def matrix_corner(head: Rows, height: int, width: int) -> tuple[int, int] | None
     """The row and column of a sheet's first distance, after any header and names; None if it is no matrix."""
     for row, column in ((1, 1), (1, 0), (0, 1), (0, 0)):
         size = min(height - row, _CORNER)
-        if (width - column) - (height - row) in range(_MOST_RESULTS + 1):
+        spare_columns = (width - column) - (height - row)
+        if spare_columns in range(_MOST_RESULTS + 1):
             corner = np.s_[row : row + size, column : column + size]
             has_names = not head.number[0, column : column + size].all() or not head.number[0, 0]
             if (has_names or not row) and not head.text[corner].any() and are_distances(head.values[corner]):

@@ -47,10 +47,7 @@ class Records:
             numeric = self.numeric[index : index + 1].any()
             # As in `Rows.label_column`, but words after a row number are not looked for among the measures.
             if not (numeric and filled_before.all()):
-                headers = (
-                    rf"|^\s*{pl.escape_regex(header[index])}\s*$" for header in self.headers if any(header[index:][:1])
-                )
-                found |= column.str.contains(_telling_words() + "".join(headers)).to_numpy()
+                found |= column.str.contains(_telling_words() + self._or_header_cells(index)).to_numpy()
             filled_before += (column != "").to_numpy()
             if (filled_before > 1).all():
                 break
@@ -92,6 +89,11 @@ class Records:
     def has_rates(self, rows: Rows, row: int) -> bool:
         """Percentages, where the records have none."""
         return not self._have_rates and "%" in "".join(rows.cells[row][c] for c in np.flatnonzero(self.numeric))
+
+    def _or_header_cells(self, column: int) -> str:
+        """More alternatives for a pattern, which find the header where it is repeated."""
+        names = [header[column] for header in self.headers if column < len(header) and header[column]]
+        return "".join(rf"|^\s*{pl.escape_regex(name)}\s*$" for name in names)
 
     def _is_heading(self, rows: Rows, row: int) -> bool:
         """Words alone in the first column. In a row of two bare numbers, they are as likely a slip."""

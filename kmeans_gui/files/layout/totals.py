@@ -11,6 +11,8 @@ _SUM_ROUNDING = 0.051  # parts that are shown rounded miss their sum by no more 
 _MOST_NEGATIVE_WEIGHT = -0.02  # a weight of 0, fitted to rounded values
 _FEWEST_TO_DROP_FROM = 3
 _WIDEST_ERROR = 0.1  # of the values' spread, however coarsely they are rounded
+_FEWEST_FOR_A_GRADE = 12  # rows to spare
+_GRADE_ERROR, _WIDEST_GRADE_ERROR = 0.7, 0.3  # of a step between grades, and of their spread
 _NEARLY_ALWAYS = 0.95
 _CLOSE_FIT = 0.5  # of the values' spread, left unexplained
 
@@ -52,6 +54,18 @@ def blends(values: Floats, others: Floats) -> bool:
         return False
     weights = _weights(values, others)
     return weights is not None and _differ_in_kind(others[complete] * weights, values[complete] / 2)
+
+
+def blends_to_a_grade(values: Floats, others: Floats) -> bool:
+    """A weighted mean that was rounded to halves or whole grades, too coarsely for `blends` to know it."""
+    values, others = _complete(values, others)
+    if others.shape[1] < 2 or len(values) < others.shape[1] + _FEWEST_FOR_A_GRADE or (values % 0.5).any():
+        return False
+    step = 0.5 if (values % 1).any() else 1
+    weights = np.linalg.lstsq(others, values)[0]
+    error = np.abs(others @ weights - values).max()
+    fits = error <= min(_GRADE_ERROR * step, _WIDEST_GRADE_ERROR * values.std())
+    return bool(fits and abs(weights.sum() - 1) < _WIDEST_ERROR and _differ_in_kind(others * weights, values / 2))
 
 
 def drops_lowest(values: Floats, others: Floats) -> bool:
@@ -100,7 +114,16 @@ def _weights(values: Floats, others: Floats) -> Floats | None:
         return None
     weights = np.linalg.lstsq(others, values)[0].astype(np.float64)
     fits = np.abs(others @ weights - values).max() <= _tolerance(values)
-    return weights if fits and weights.min() > _MOST_NEGATIVE_WEIGHT else None
+    if not fits:
+        return None
+    counted = weights > _MOST_NEGATIVE_WEIGHT
+    if counted.all():
+        return weights
+    refitted = _weights(values, others[:, counted])  # a column that has no part may get any weight from the rounding
+    if refitted is None:
+        return None
+    weights[counted], weights[~counted] = refitted, 0
+    return weights
 
 
 def _tolerance(values: Floats) -> float:
