@@ -81,27 +81,27 @@
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Use {method}</source>
-      <translation type="unfinished" />
+      <translation>改用{method}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Your k = {k} was kept.</source>
-      <translation type="unfinished" />
+      <translation>已保留您设定的 k = {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Find k too</source>
-      <translation type="unfinished" />
+      <translation>k 也自动选择</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>k = {k} was found. {clarity}</source>
-      <translation type="unfinished" />
+      <translation>自动选出 k = {k}。{clarity}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Try k = {k}</source>
-      <translation type="unfinished" />
+      <translation>试试 k = {k}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
@@ -865,8 +865,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
-      <source>Others</source>
-      <translation>其他</translation>
+      <source>Noise</source>
+      <translation>噪声</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -887,11 +887,6 @@
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} of {all:,} columns that differ most are shown.</source>
       <translation>共 {all:,} 个变量，仅显示差异最大的 {n:,} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/study/study.py" />
-      <source>Noise</source>
-      <translation>噪声</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/study.py" />
@@ -1156,12 +1151,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>The scores are from a sample of {n:,} rows.</source>
-      <translation type="unfinished" />
+      <translation>各项得分来自 {n:,} 行的样本。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>The best k is {k}.</source>
-      <translation type="unfinished" />
+      <translation>最佳的 k 是 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
@@ -1171,12 +1166,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>If you need groups anyway, try k = {ks}.</source>
-      <translation type="unfinished" />
+      <translation>如果仍需分组，可试试 k = {ks}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>Also worth a look: k = {ks}.</source>
-      <translation type="unfinished" />
+      <translation>也值得一看：k = {ks}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
@@ -1256,87 +1251,87 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: with this k there is nothing to compare.</source>
-      <translation type="unfinished" />
+      <translation>已选用{method}：这个 k 下没有可比较的分法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>The method auto chooses its own settings. Leave out {names}, or name a method.</source>
-      <translation type="unfinished" />
+      <translation>auto 方法会自行选择设置。请去掉 {names}，或指定一种方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: no other method follows the gaps much better.</source>
-      <translation type="unfinished" />
+      <translation>已选用{method}：没有别的方法能明显更好地沿空隙分组。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>已选用{method}：它最能沿空隙分组，拆散了 {cut:.1%} 的近邻，而{plain}拆散了 {usual:.1%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are clearly apart.</source>
-      <translation type="unfinished" />
+      <translation>各组界限分明。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are fairly clear.</source>
-      <translation type="unfinished" />
+      <translation>分组比较清楚。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are weak: they run into each other.</source>
-      <translation type="unfinished" />
+      <translation>分组不明显：各组彼此交叠。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The data shows no clear clusters: it looks like one cloud.</source>
-      <translation type="unfinished" />
+      <translation>数据中没有明显的簇：看起来只是一团。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>There are too few rows to tell groups from chance.</source>
-      <translation type="unfinished" />
+      <translation>行数太少，无法判断分组是否出于偶然。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>There are too few different points to compare values of k.</source>
-      <translation type="unfinished" />
+      <translation>不同的点太少，无法比较各个 k。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It has the highest silhouette, {silhouette:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>它的轮廓系数最高，为 {silhouette:.2f}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
-      <translation type="unfinished" />
+      <translation>它的轮廓系数为 {silhouette:.2f}。更高的值只是偶然、取整或离群行造成的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It follows the gaps between {n} dense groups.</source>
-      <translation type="unfinished" />
+      <translation>它正好沿着 {n} 个密集组之间的空隙划分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
-      <translation type="unfinished" />
+      <translation>空隙把数据分成 {n} 个密集组；这样的形状 k-均值分不好，HDBSCAN 则可以。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>The rows are all the same.</source>
-      <translation type="unfinished" />
+      <translation>所有行都相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
-      <translation type="unfinished" />
+      <translation>与离散程度和相关性相同的一团数据相比，这里有更宽的空隙。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
-      <translation type="unfinished" />
+      <translation>{k} 个簇解释了 {explained:.0%} 的方差；若是离散程度和相关性相同的一团数据，则可解释 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
@@ -1410,8 +1405,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
-      <source>Slices can still be a useful summary, but should not be reported as distinct types.</source>
-      <translation type="unfinished" />
+      <source>Slices can be stable, and useful, but should not be reported as distinct types.</source>
+      <translation>这样切出的簇即使稳定、有用，也不宜说成彼此不同的类型。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
@@ -4251,7 +4246,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
       <source>With text columns, k can be chosen only by the Gower distance. Give a number.</source>
-      <translation type="unfinished" />
+      <translation>有文本列时，只有用 Gower 距离才能自动选择 k。请给出一个数。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
@@ -6706,7 +6701,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation>该方法由程序从若干候选方法中自动选出，依据是近邻连线中跨越簇边界的比例，并优先选用较简单的方法。</translation>
+      <translation>聚类方法从若干候选方法中自动选出，依据是近邻连线中跨越簇边界的比例，并优先选择较简单的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
@@ -8611,7 +8606,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>Click a k to run with it.</source>
-      <translation type="unfinished" />
+      <translation>单击某个 k，即用它运行。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -8666,7 +8661,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>With this distance, the clusters that are scored are those of k-medoids.</source>
-      <translation type="unfinished" />
+      <translation>使用这种距离时，评分的是 k-中心点得到的簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -8905,18 +8900,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Means and SDs</source>
+      <translation>均值与标准差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Which columns matter</source>
       <translation>哪些变量最重要</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
-      <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
-      <translation>至少需要两个簇，以及一个未参与聚类的列，如性别或年龄。</translation>
+      <source>Other columns</source>
+      <translation>其他变量</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
-      <source>Centres and their distances</source>
-      <translation type="unfinished" />
+      <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
+      <translation>至少需要两个簇，以及一个未参与聚类的列，如性别或年龄。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8951,22 +8951,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Find {k} {k:group|groups}</source>
-      <translation type="unfinished" />
+      <translation>自动分成 {k} 组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Find the groups</source>
-      <translation type="unfinished" />
+      <translation>自动分组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Choose the method that suits the data, keeping your k = {k}.</source>
-      <translation type="unfinished" />
+      <translation>选择适合这份数据的方法，并保留您设定的 k = {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Choose both the method and k. To keep a k of your own, type it first.</source>
-      <translation type="unfinished" />
+      <translation>方法和 k 都自动选择。如要使用自己的 k，请先输入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/panel.py" />
@@ -9222,6 +9222,11 @@
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
       <source>No value</source>
       <translation>无值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>Others</source>
+      <translation>其他</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
@@ -10196,7 +10201,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/work/controller.py" />
       <source>Finding the groups</source>
-      <translation type="unfinished" />
+      <translation>正在自动分组</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/editing.py" />

@@ -81,27 +81,27 @@
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Use {method}</source>
-      <translation type="unfinished" />
+      <translation>改用{method}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Your k = {k} was kept.</source>
-      <translation type="unfinished" />
+      <translation>已保留您設定的 k = {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Find k too</source>
-      <translation type="unfinished" />
+      <translation>k 也自動選擇</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>k = {k} was found. {clarity}</source>
-      <translation type="unfinished" />
+      <translation>自動選出 k = {k}。{clarity}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
       <source>Try k = {k}</source>
-      <translation type="unfinished" />
+      <translation>試試 k = {k}</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
@@ -865,8 +865,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
-      <source>Others</source>
-      <translation>其他</translation>
+      <source>Noise</source>
+      <translation>雜訊</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/charts.py" />
@@ -887,11 +887,6 @@
       <location filename="../../kmeans_gui/data/study/exhibit.py" />
       <source>The {n:,} of {all:,} columns that differ most are shown.</source>
       <translation>共 {all:,} 個變項，僅顯示差異最大的 {n:,} 個。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/data/study/study.py" />
-      <source>Noise</source>
-      <translation>雜訊</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/study/study.py" />
@@ -1156,12 +1151,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>The scores are from a sample of {n:,} rows.</source>
-      <translation type="unfinished" />
+      <translation>各項得分來自 {n:,} 列的樣本。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>The best k is {k}.</source>
-      <translation type="unfinished" />
+      <translation>最佳的 k 是 {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
@@ -1171,12 +1166,12 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>If you need groups anyway, try k = {ks}.</source>
-      <translation type="unfinished" />
+      <translation>如果仍需分組，可試試 k = {ks}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
       <source>Also worth a look: k = {ks}.</source>
-      <translation type="unfinished" />
+      <translation>也值得一看：k = {ks}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
@@ -1256,87 +1251,87 @@
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: with this k there is nothing to compare.</source>
-      <translation type="unfinished" />
+      <translation>已選用{method}：這個 k 之下沒有可比較的分法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>The method auto chooses its own settings. Leave out {names}, or name a method.</source>
-      <translation type="unfinished" />
+      <translation>auto 方法會自行選擇設定。請去掉 {names}，或指定一種方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: no other method follows the gaps much better.</source>
-      <translation type="unfinished" />
+      <translation>已選用{method}：沒有別的方法能明顯更好地沿空隙分組。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>已選用{method}：它最能沿空隙分組，拆散了 {cut:.1%} 的近鄰，而{plain}拆散了 {usual:.1%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are clearly apart.</source>
-      <translation type="unfinished" />
+      <translation>各組界線分明。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are fairly clear.</source>
-      <translation type="unfinished" />
+      <translation>分組還算清楚。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The groups are weak: they run into each other.</source>
-      <translation type="unfinished" />
+      <translation>分組不明顯：各組彼此重疊。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>The data shows no clear clusters: it looks like one cloud.</source>
-      <translation type="unfinished" />
+      <translation>資料中沒有明顯的群集：看起來只是一團。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>There are too few rows to tell groups from chance.</source>
-      <translation type="unfinished" />
+      <translation>列數太少，無法判斷分組是否出於偶然。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>There are too few different points to compare values of k.</source>
-      <translation type="unfinished" />
+      <translation>不同的點太少，無法比較各個 k。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It has the highest silhouette, {silhouette:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>它的輪廓係數最高，為 {silhouette:.2f}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
-      <translation type="unfinished" />
+      <translation>它的輪廓係數為 {silhouette:.2f}。更高的值只是偶然、取整或離群列造成的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>It follows the gaps between {n} dense groups.</source>
-      <translation type="unfinished" />
+      <translation>它正好沿著 {n} 個密集組之間的空隙劃分。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
       <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
-      <translation type="unfinished" />
+      <translation>空隙把資料分成 {n} 個密集組；這樣的形狀 k-平均分不好，HDBSCAN 則可以。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>The rows are all the same.</source>
-      <translation type="unfinished" />
+      <translation>所有列都相同。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
-      <translation type="unfinished" />
+      <translation>與離散程度和相關性相同的一團資料相比，這裡有更寬的空隙。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
       <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
-      <translation type="unfinished" />
+      <translation>{k} 個群集解釋了 {explained:.0%} 的變異；若是離散程度和相關性相同的一團資料，則可解釋 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
@@ -1410,8 +1405,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
-      <source>Slices can still be a useful summary, but should not be reported as distinct types.</source>
-      <translation type="unfinished" />
+      <source>Slices can be stable, and useful, but should not be reported as distinct types.</source>
+      <translation>這樣切出的群集即使穩定、有用，也不宜說成彼此不同的類型。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
@@ -4251,7 +4246,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
       <source>With text columns, k can be chosen only by the Gower distance. Give a number.</source>
-      <translation type="unfinished" />
+      <translation>有文字欄時，只有用 Gower 距離才能自動選擇 k。請給出一個數。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/resolve.py" />
@@ -6706,7 +6701,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation>此方法由程式從數種候選方法中自動選出，依據是近鄰連線中跨越群集邊界的比例，並優先選用較簡單的方法。</translation>
+      <translation>分群方法從若干候選方法中自動選出，依據是近鄰連線中跨越群集邊界的比例，並優先選擇較簡單的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
@@ -8611,7 +8606,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>Click a k to run with it.</source>
-      <translation type="unfinished" />
+      <translation>按一下某個 k，即用它執行。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -8666,7 +8661,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>With this distance, the clusters that are scored are those of k-medoids.</source>
-      <translation type="unfinished" />
+      <translation>使用這種距離時，評分的是 k-中心點得到的群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -8905,18 +8900,23 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
+      <source>Means and SDs</source>
+      <translation>平均數與標準差</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
       <source>Which columns matter</source>
       <translation>哪些變項最重要</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
-      <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
-      <translation>至少需要兩個群集，以及一個未參與分群的欄，如性別或年齡。</translation>
+      <source>Other columns</source>
+      <translation>其他變項</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
-      <source>Centres and their distances</source>
-      <translation type="unfinished" />
+      <source>This needs two clusters or more, and a column that is not clustered, such as gender or age.</source>
+      <translation>至少需要兩個群集，以及一個未參與分群的欄，如性別或年齡。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/exhibits.py" />
@@ -8951,22 +8951,22 @@
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Find {k} {k:group|groups}</source>
-      <translation type="unfinished" />
+      <translation>自動分成 {k} 組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Find the groups</source>
-      <translation type="unfinished" />
+      <translation>自動分組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Choose the method that suits the data, keeping your k = {k}.</source>
-      <translation type="unfinished" />
+      <translation>選擇適合這份資料的方法，並保留您設定的 k = {k}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/find_groups.py" />
       <source>Choose both the method and k. To keep a k of your own, type it first.</source>
-      <translation type="unfinished" />
+      <translation>方法和 k 都自動選擇。如要使用自己的 k，請先輸入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/panel.py" />
@@ -9222,6 +9222,11 @@
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
       <source>No value</source>
       <translation>無值</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
+      <source>Others</source>
+      <translation>其他</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/colouring.py" />
@@ -10196,7 +10201,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/work/controller.py" />
       <source>Finding the groups</source>
-      <translation type="unfinished" />
+      <translation>正在自動分組</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/editing.py" />
