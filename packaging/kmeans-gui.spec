@@ -1,4 +1,5 @@
 # PyInstaller's recipe for the bundle; packaging/bundle.py runs it.
+import os
 import py_compile
 import shutil
 import sys
@@ -18,6 +19,9 @@ HERE = Path(SPECPATH)
 ROOT = HERE.parent
 PACKAGE = ROOT / "kmeans_gui"
 LOGO = ROOT / "resources" / "icons" / "kmeans-gui.svg"
+
+if sys.platform == "win32":  # where conda's Python keeps its own libraries
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.base_prefix, "Library", "bin")), os.environ["PATH"]])
 
 
 def icon_file():

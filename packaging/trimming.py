@@ -23,7 +23,7 @@ _UNUSED_FILES = re.compile(
     | opengl32sw | qdirect2d | tuiotouch | qt6network  # the plots are drawn without OpenGL
     | imageformats/(lib)?q(?!svg)
     | /translations/qt(?!base_zh)
-    | ^(api-ms-win-|ucrtbase|icuuc)  # parts of Windows 10
+    | ^icuuc  # a part of Windows 10
     """,
     re.VERBOSE | re.IGNORECASE,
 )
