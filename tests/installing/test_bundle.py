@@ -68,12 +68,12 @@ def test_it_compiles_kernels_and_has_scipy(agrees, tmp_path):
     table.write_parquet(tmp_path / "old.parquet")
     pyreadstat.write_sav(table, str(tmp_path / "new.sav"))
     agrees("cluster", tmp_path / "old.parquet", "--method", "dbscan", "--assign", tmp_path / "new.sav")
+    agrees("cluster", tmp_path / "old.parquet", "-k", 3, "--describe")
 
 
 def test_it_writes_reports_in_chinese(bundled, tmp_path):
-    bundled(
-        "grades", COURSE, "--language", "zh_CN", "--report", "报告.docx", "--slips", "成绩条.pdf", "-o", "成绩.xlsx"
-    )
+    files = ["--report", "报告.docx", "--slips", "成绩条.pdf", "-o", "成绩.xlsx"]
+    bundled("grades", COURSE, "--full-marks", "100,100,100", "--language", "zh_CN", *files)
     with zipfile.ZipFile(tmp_path / "报告.docx") as report, zipfile.ZipFile(tmp_path / "成绩.xlsx") as export:
         assert "及格" in report.read("word/document.xml").decode()
         assert any(name.endswith(".png") for name in report.namelist())
