@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 __version__ = "1.0.0"
 __all__ = ["InputError", "Result", "choose_k", "cluster", "describe", "steps"]
 
-_ENGINE_MODULES = {"Result": "result", "cluster": "api", "describe": "api", "steps": "api"}
+_ENGINE_MODULES = {"Result": "result", "choose_k": "api", "cluster": "api", "describe": "api", "steps": "api"}
 
 
 def __getattr__(name: str) -> object:

@@ -13,7 +13,7 @@ from kmeans_gui.engine.shared.neighbourhood import is_wide, over_distances, tree
 from kmeans_gui.engine.shared.resolution import rounding_steps, without_copies
 from kmeans_gui.engine.shared.thinning import sampled_rows
 
-_NEIGHBOURS, _FEWEST_NEIGHBOURS = 10, 3
+NEIGHBOURS, _FEWEST_NEIGHBOURS = 10, 3
 _MOST_ROWS, _FEWEST_ROWS = 10_000, 1000
 _PAIRS_BY_COLUMNS = 200_000_000
 _LEAST_COLUMNS_IN_A_TREE, _LEAST_COLUMNS_BY_PAIRS = 8, 40  # what a pair costs, however few columns it has
@@ -57,7 +57,7 @@ class Neighbours:
     @classmethod
     def of(cls, data: Dataset) -> "Neighbours":
         rows, sample = smoothed_sample(data, affordable_rows(data))
-        count = min(len(rows), 1 + int(np.clip(len(rows) // _NEIGHBOURS, _FEWEST_NEIGHBOURS, _NEIGHBOURS)))
+        count = min(len(rows), 1 + int(np.clip(len(rows) // NEIGHBOURS, _FEWEST_NEIGHBOURS, NEIGHBOURS)))
         return data.memo("neighbours", lambda: cls(rows, *_nearest(sample, count)))
 
     def count_small(self, labels: Labels) -> int:

@@ -27,7 +27,7 @@ from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.methods import find_method
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.run import Run, final_result
-from kmeans_gui.engine.settings import K, Settings
+from kmeans_gui.engine.settings import K
 from kmeans_gui.engine.shared.thinning import sampled_rows
 from kmeans_gui.progress import part
 from kmeans_gui.text import Text
@@ -87,13 +87,9 @@ def choose_k(data: Dataset, seed: int = 0, up_to: int | None = None) -> Choice:
     return data.memo(("choose k", seed, up_to), choose)
 
 
-def auto_k(data: Dataset, settings: Settings) -> int:
-    return choose_k(data, settings.get("seed") or 0).k
-
-
 def choice_behind(run: Run | Result) -> Choice | None:
     """For a run with k="auto", unless its method has a rule of its own."""
-    return None if run.method.id == "gmm" else choose_k(run.data, run.settings.get("seed") or 0)
+    return None if run.method.choose_k else choose_k(run.data, run.settings.get("seed") or 0)
 
 
 class _Search:

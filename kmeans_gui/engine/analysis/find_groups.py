@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.borders import Neighbours, affordable_rows
+from kmeans_gui.engine.analysis.borders import NEIGHBOURS, Neighbours, affordable_rows
 from kmeans_gui.engine.analysis.choose_k import Choice, choose_k, has_means
 from kmeans_gui.engine.analysis.recommendation import MOST_NOISE
 from kmeans_gui.engine.analysis.scores import adjusted_rand
@@ -146,11 +146,13 @@ def _ranked(sample: Dataset, plain: _Candidate, rivals: list[_Candidate]) -> lis
     neighbours, labels = Neighbours.of(sample), plain.labels(sample)
     # Rows so far out that even k-means sets them apart have no neighbours to be parted from.
     strays = neighbours.in_small_clusters(labels)
+    # In a small table, the links of a row or two can decide, so only a large difference counts.
+    by_chance = _AS_GOOD_AS_NONE + (NEIGHBOURS / len(neighbours.rows)) ** 2
 
     def judged(candidate: _Candidate, labels: Labels) -> _Trial:
         cut = neighbours.share_cut(labels, strays)
         evenness = _evenness(labels) if sample.coordinates.shape[1] > _FEW_COLUMNS else 1
-        cost = candidate.handicap * (cut + _AS_GOOD_AS_NONE) / evenness**2
+        cost = candidate.handicap * (cut + by_chance) / evenness**2
         if candidate.method.id == "gmm":
             # Long groups are cheap to cut across, so a border along the valley between them gets credit.
             cost /= max(1, min(_MOST_CREDIT, neighbours.thinning(labels) / neighbours.thinning(usual.labels)))
@@ -182,6 +184,11 @@ def _evenness(labels: Labels) -> float:
 def _why(best: _Trial, usual: _Trial) -> Text:
     if best is usual:
         return Text("{method} was chosen: no other method follows the gaps much better.", method=best.candidate.name)
+    if best.candidate.method.id == "gmm" and _STRETCHED * best.cut > usual.cut:
+        return Text(
+            "{method} was chosen: the groups are stretched, and its borders run where the rows thin out.",
+            method=best.candidate.name,
+        )
     return Text(
         "{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours "
         "where {plain} parts {usual:.1%}.",

@@ -19,12 +19,6 @@ STARTS = {
 }
 
 
-def _choose_k(data: Dataset, settings: Settings) -> int:
-    from kmeans_gui.engine.analysis.choose_k import auto_k
-
-    return auto_k(data, settings)
-
-
 def _suggest(data: Dataset, settings: Settings) -> Settings:
     """Someone who chooses a start, or stops the run early, wants to see plain Lloyd."""
     by_hand = settings["start_rows"] is not None or settings["centres"] is not None
@@ -96,7 +90,6 @@ METHOD = Method(
     takes_singles=True,
     nearest_centre=True,
     last_step=last_step,
-    choose_k=_choose_k,
     move_centres=move_centres,
     improve=improve,
     try_improving=try_improving,
