@@ -31,7 +31,7 @@ def failure_shown() -> Iterator[None]:
     except Exception as error:
         if _error_stream_is_read():
             raise
-        _alert(_in_system_language(error.text if isinstance(error, InputError) else _explained(error)))
+        _alert(str(error) if isinstance(error, InputError) else _in_system_language(_explained(error)))
         raise SystemExit(2 if isinstance(error, InputError) else 1) from error
 
 

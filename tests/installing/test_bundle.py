@@ -49,7 +49,7 @@ def agrees(bundled, capsys):
 @pytest.mark.parametrize(
     "name",
     [
-        "gradebooks/zh_gbk_title_footer.csv",
+        "gradebooks/tw_big5.csv",
         "gradebooks/zh_course.xlsx",
         "formats/shown.xls",
         "formats/shown.ods",
