@@ -7,6 +7,8 @@ import environment
 import system_libraries
 
 _LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
+# Each process takes its own stretch of the tests, so that two seldom compile the same kernel. "-n 0" overrides this.
+_IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 
 
 def _call(name: str, *arguments: str) -> int:
@@ -19,7 +21,7 @@ def main(arguments: list[str]) -> int:
         return int(any([_call(*linter) for linter in _LINTERS]))  # noqa: C419 (all of them run)
     environment.prepare("test")
     system_libraries.prepare(font=True)
-    return _call("python", "-m", "pytest", *arguments)
+    return _call("python", "-m", "pytest", *_IN_PARALLEL, *arguments)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ jobs:
           cache: pip
           cache-dependency-path: packaging/pins.txt
       - name: Test
-        run: python packaging/check.py -q -n auto
+        run: python packaging/check.py -q
       - name: Build the bundle
         run: python packaging/bundle.py
 
