@@ -165,7 +165,8 @@ def _goes_by_position(
         return True
     if not whole_rows or max(targets) >= width:
         return False
-    return not headed or not len(rows) or len(table) == len(rows) <= len(found)
+    covers_the_table = len(rows) == len(table) and len(found) >= len(table)
+    return not headed or not len(rows) or covers_the_table
 
 
 def _targets_beside_keys(

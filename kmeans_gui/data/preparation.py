@@ -74,7 +74,8 @@ def _stacked(columns: list[Column], rows: Ints | slice) -> Floats:
 
 
 def _distance(table: Table, columns: list[Column]) -> str:
-    if len(columns) == len(table) > 2:
+    square = len(columns) == len(table)
+    if square and len(table) > 2:
         values = _stacked(columns, slice(None))
         # Rows that are named as the columns were meant as a matrix, so a slip in it is refused, not clustered.
         named_alike = table.name_column is not None and all(

@@ -192,7 +192,7 @@ def cell_text(value: object, decimals: int | None = None) -> str:
         return f"{int(value):,}"
     if not isinstance(value, float):
         return str(value)
-    if value != value:
+    if math.isnan(value):
         return "–"
     return number(value, 5) if decimals is None else f"{value:z,.{decimals}f}"
 

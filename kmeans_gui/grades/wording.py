@@ -1,5 +1,7 @@
 """The outcome in plain words, the same in the window, on the command line and in the report."""
 
+import math
+
 from kmeans_gui.grades.rounding import brief, spell
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.scheme import Scheme
@@ -149,7 +151,7 @@ def bands_problem(grading: Grading) -> Text | None:
 
 
 def percent(share: float) -> str:
-    return "–" if share != share else f"{float(brief(100 * share, 1)):.1f}%"
+    return "–" if math.isnan(share) else f"{float(brief(100 * share, 1)):.1f}%"
 
 
 def paragraph(sentences: list[Text]) -> str:

@@ -3,7 +3,7 @@
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -23,6 +23,12 @@ def discard(widget: QWidget | None) -> None:
     if widget:
         widget.hide()
         widget.deleteLater()
+
+
+def settle_layouts(depth: int) -> None:
+    """Now, instead of over the next events: each of `depth` nested layouts passes new sizes on by one."""
+    for _ in range(depth):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def tooltip(text: str) -> str:
@@ -46,6 +52,9 @@ class Note(QLabel):
             if scale != 1:
                 font.setPointSizeF(font.pointSizeF() * scale)
             self.setFont(font)
+
+    def let_copy(self) -> None:
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
 
 class Problem(Note):

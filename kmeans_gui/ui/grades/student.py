@@ -31,7 +31,7 @@ class StudentCard(Section):
         self.hint = self.add(Note(tr("Click a student to see how their result was reached."), muted=True))
         self.sentence, self.sum = self.add(Note(bold=True)), Note()
         for note in (self.sentence, self.sum):
-            note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            note.let_copy()
         self.begin = button(tr("Override…"), self._begin)
         self.remove = button(tr("Remove override"), self._remove)
         self.slips = slips

@@ -31,7 +31,7 @@ class Summary(Section):
         self._add_beside(self.division, self.adopt)
         self.problem = self.add(Problem(self.state))
         for note in (self.headline, self.decision, self.division):
-            note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            note.let_copy()
         self._outcome: Outcome | None = None
 
     def show_outcome(self, outcome: Outcome | None) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from kmeans_gui.data.cluster_names import renamed
@@ -18,7 +18,7 @@ from kmeans_gui.engine.analysis.scores import column_shares, dominant_column
 from kmeans_gui.engine.arrays import NOISE, Floats
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.grid import in_short_units
-from kmeans_gui.ui.basics.widgets import Note
+from kmeans_gui.ui.basics.widgets import Note, settle_layouts
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.panels.cluster_list import ClusterList
 from kmeans_gui.ui.panels.exhibits import Exhibits
@@ -27,7 +27,7 @@ from kmeans_gui.ui.work.tasks import RUN
 
 _QUICK_CELLS = 10_000_000
 _MOST_SENTENCES = 12
-_NESTED_LAYOUTS = 6  # each passes new sizes on to the next by an event
+_NESTED_LAYOUTS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -222,8 +222,7 @@ class ClustersPanel(AnalysisPanel[Findings]):
         """As far as it takes to show them, but with their list still in view."""
         viewport = self.parentWidget()
         if viewport and isinstance(frame := viewport.parentWidget(), QScrollArea):
-            for _ in range(_NESTED_LAYOUTS):
-                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            settle_layouts(_NESTED_LAYOUTS)
             frame.verticalScrollBar().setValue(self.exhibits.mapTo(self, QPoint()).y() - 4)
 
     def _renamed(self) -> None:

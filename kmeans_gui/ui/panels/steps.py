@@ -5,14 +5,14 @@ from functools import partial
 from typing import TypeVar
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from kmeans_gui.data.method_samples import sample_for
 from kmeans_gui.engine.picture import Chart, Series, Working
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid
-from kmeans_gui.ui.basics.widgets import Note
+from kmeans_gui.ui.basics.widgets import Note, settle_layouts
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.step_chart import step_chart_view
 from kmeans_gui.ui.plots.views import ChartView
@@ -54,7 +54,7 @@ class _WorkingView(QWidget):
         self._grid.picked.connect(self._pick)
         self._lines = Note()
         self._lines.setObjectName("written")
-        self._lines.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._lines.let_copy()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(3)
@@ -134,8 +134,7 @@ class StepsPanel(Panel):
         views = _as_many(len(workings), self._workings, self._working_column, partial(_WorkingView, self.controller))
         for view, working in zip(views, workings, strict=True):
             view.draw(working)
-        for _ in range(_NESTED_LAYOUTS):  # now, or the panel would be painted again as each of them settles
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts(_NESTED_LAYOUTS)  # or the panel would be painted again as each of them settles
         for view in views:
             view.scroll_to_focus()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
 from kmeans_gui.text import Text, tr
@@ -101,7 +101,7 @@ class NoticeBars(QWidget):
         row.setContentsMargins(10, 3, 4, 3)
         text = str(notice)
         note = Note(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
-        note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        note.let_copy()
         if len(text) > _LONGEST:
             note.setToolTip(tooltip("\n".join(map(str, notice.sentences))))
         row.addWidget(note, 1)

@@ -13,6 +13,7 @@ from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.symbols import pen, see_through
 from kmeans_gui.ui.plots.captions import one_line
+from kmeans_gui.ui.plots.scatter.camera import Camera
 from kmeans_gui.ui.plots.scatter.canvas import Canvas
 from kmeans_gui.ui.plots.scatter.plane import Plane
 from kmeans_gui.ui.work.controller import Controller
@@ -74,11 +75,16 @@ def current_plane(canvas: Canvas, controller: Controller) -> Plane | None:
     return canvas.shown.plane if canvas.shown and canvas.shown.plane.table is controller.state.table else None
 
 
+def _rows_within(camera: Camera, plane: Plane, box: QRectF) -> Ints:
+    """Of those in sight. `box` is in pixels."""
+    seen = box.intersected(camera.rect)
+    return plane.within(camera.bounds_of(seen)) if seen.isValid() else np.zeros(0, np.intp)
+
+
 def rows_near(canvas: Canvas, plane: Plane, at: QPointF, radius: float) -> tuple[Ints, Floats]:
     """With their distances in pixels."""
     camera = canvas.camera
-    box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius).intersected(camera.rect)
-    rows = plane.within(camera.bounds_of(box)) if box.isValid() else np.zeros(0, np.intp)
+    rows = _rows_within(camera, plane, QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius))
     distances = np.hypot(*(camera.pixels(plane.at(rows)) - (at.x(), at.y())).T)
     return rows[distances <= radius], distances[distances <= radius]
 
@@ -195,8 +201,7 @@ class Erase(Gesture):
         if plane.table is not self._table:
             self._table, self._doomed = plane.table, np.zeros(len(plane.table), bool)
         reach = ERASER_RADIUS
-        box = QRectF(self.last, to).normalized().adjusted(-reach, -reach, reach, reach).intersected(camera.rect)
-        rows = plane.within(camera.bounds_of(box)) if box.isValid() else np.zeros(0, np.intp)
+        rows = _rows_within(camera, plane, QRectF(self.last, to).normalized().adjusted(-reach, -reach, reach, reach))
         offsets = camera.pixels(plane.at(rows)) - (self.last.x(), self.last.y())
         stroke = np.array([to.x() - self.last.x(), to.y() - self.last.y()])
         shares = np.clip(offsets @ stroke / max(stroke @ stroke, 1e-9), 0, 1)
