@@ -1,6 +1,7 @@
 """What is said about clusters, against SciPy and scikit-learn, and the verdict on data whose truth is known."""
 
 import numpy as np
+import polars as pl
 import pytest
 from scipy import stats
 from scipy.spatial.distance import cdist
@@ -124,6 +125,14 @@ def test_and_with_settings_that_were_given_for_all_the_rows_of_a_large_table(set
     result = cluster(groups(20_000, 2), **settings)
     verdict = describe(result).verdict
     assert (result.k, verdict.kind, verdict.stability.rows) == (3, "real", 2000)
+
+
+def test_groups_that_only_the_categories_show_are_real():
+    kinds = np.arange(90) % 3
+    frame = pl.DataFrame({"x": np.random.default_rng(0).random(90), **{name: kinds.astype(str) for name in "abc"}})
+    found = describe(cluster(frame, 3, method="kprototypes", gamma=1))
+    assert found.verdict.kind == "real"
+    assert "a mostly 0, b mostly 0, c mostly 0" in map(str, found.sentences)
 
 
 def test_rings_are_real():

@@ -20,6 +20,7 @@ _MOST_NAMED_ROWS = 55
 _MOST_ARROWS = 10
 _MOST_LOADINGS = 200
 _MOST_PILES = 200  # places, at each of which equal points get their number
+_ROOM_FOR_NAMES = 0.6  # beyond the arrows, as a loading
 _ARROW_REACH = 1.15  # of the longest, over the distance within which nearly all points lie
 
 
@@ -70,6 +71,8 @@ def dendrogram(study: Study) -> list[Exhibit]:
         return []
     tree = trees[0]
     chart = replace(tree, x_label="" if tree.x_names else tree.x_label, cut=replace(cut, setting=""), sideways=True)
+    if study.features.table.name_column is None and len(study.result.data) > _MOST_NAMED_ROWS:
+        chart = replace(chart, x_names=())  # mere row numbers are not worth more pages
     return [Exhibit(tr("Dendrogram"), chart, tr("The dashed line is the cut that gives the clusters."))]
 
 
@@ -95,7 +98,10 @@ def components(study: Study) -> list[Exhibit]:
     tips = loadings[drawn] * reach
     arrows = Series("arrows", tips[:, 0], tips[:, 1], colour="text", labels=[names[column] for column in drawn])
     axes = [tr("Component {n} ({share:.1%})", n=n, share=share) for n, share in enumerate(plane.shares, 1)]
-    chart = Chart(axes[0], axes[1], [*_dots(study, rows, scores, arrows)], equal=True)
+    spare = _ROOM_FOR_NAMES * reach
+    across = np.r_[1.05 * scores[:, 0], tips[:, 0] - spare, tips[:, 0] + spare]
+    x_range = across.min(), across.max()
+    chart = Chart(axes[0], axes[1], _dots(study, rows, scores, arrows), x_range=x_range if spare else None, equal=True)
     few = tr("The {n} longest arrows are shown.", n=len(drawn)) if len(drawn) < len(names) else ""
     listed: list[list[Words | float]] = [
         [names[at], *map(fixed, loadings[at])] for at in np.sort(order[:_MOST_LOADINGS])
@@ -145,7 +151,7 @@ def _dots(study: Study, rows: Ints, places: Floats, *on_top: Series) -> list[Ser
         marked, words = np.arange(len(rows)), [data.row_name(row) for row in rows.tolist()]
     else:
         piled = (counts > 1) & (len(counts) <= min(_MOST_PILES, len(rows) / 2))
-        marked, words = firsts[piled], [f"{count:,}" for count in counts[piled]]
+        marked, words = firsts[piled], [f"×{count:,}" for count in counts[piled]]
     named = Series("dots", places[marked, 0], places[marked, 1], labels[marked], labels=words)
     return [*series, *on_top, *([named] if words else [])]
 

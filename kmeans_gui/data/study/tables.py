@@ -15,7 +15,7 @@ from kmeans_gui.engine.picture import Tabulation, Words, cell_text
 from kmeans_gui.text import Spelt, tr
 
 MOST_LISTED = 1000  # clusters, one to a line
-_MOST_COLUMNS = 200
+MOST_COLUMNS = 200
 _MOST_CROSS_TABLES = 12
 _MOST_LEVELS = 50
 
@@ -95,7 +95,7 @@ def means(study: Study) -> list[Exhibit]:
 
 def ranking(study: Study) -> list[Exhibit]:
     description = study.description
-    anova, names, order = description.anova, description.columns, description.anova.ranking[:_MOST_COLUMNS]
+    anova, names, order = description.anova, description.columns, description.anova.ranking[:MOST_COLUMNS]
     if len(description.present) < 2:
         return []
     why = tr(
@@ -123,7 +123,7 @@ def ranking(study: Study) -> list[Exhibit]:
 
 def centres(study: Study) -> list[Exhibit]:
     description, labels = study.description, study.compared
-    names, spreads = description.columns[:_MOST_COLUMNS], description.anova.overall_sd
+    names, spreads = description.columns[:MOST_COLUMNS], description.anova.overall_sd
     if study.result.step.centres is None or not names:
         return []
     places = study.result.centres[labels]
@@ -169,7 +169,7 @@ def other_columns(study: Study) -> list[Exhibit]:
         f, p, eta, (between, within) = anova.f, anova.p, anova.eta_squared, anova.degrees
         rows: list[Row] = [
             [names[at], fixed(f[at]), int(between[at]), int(within[at]), p_value(p[at]), fixed(eta[at], 3)]
-            for at in anova.ranking[:_MOST_COLUMNS]
+            for at in anova.ranking[:MOST_COLUMNS]
         ]
         exhibits += _means(study, tr("Other numbers, by cluster"), names, anova)
         title, header = tr("Analysis of variance of the other numbers"), [tr("Variable"), "F", "df1", "df2", "p", "η²"]
@@ -205,7 +205,7 @@ def _chi_squares(crossings: Sequence[Category]) -> Exhibit:
 def _means(study: Study, title: str, names: Sequence[str], anova: Anova, note: str = "") -> list[Exhibit]:
     if not names or not len(study.compared):
         return []
-    shown = np.sort(anova.ranking[:_MOST_COLUMNS])
+    shown = np.sort(anova.ranking[:MOST_COLUMNS])
 
     def rounded(by_cluster: Floats, overall: Floats) -> list[list[float]]:
         figures = np.vstack([by_cluster[study.compared], overall])

@@ -29,7 +29,11 @@ class Verdict:
     def of(cls, result: Result) -> "Verdict":
         if (verdict := _judged.get(result.step)) is None:
             clusters = int(np.count_nonzero(result.sizes))
-            verdict = cls(clusters, against_one_cloud(result.data, max(clusters, 2)), bootstrap(result))
+            # The Euclidean distance would pass over the categories that the method has used.
+            data = (
+                result.data.measured_by("gower") if result.method.takes_text and result.data.categories else result.data
+            )
+            verdict = cls(clusters, against_one_cloud(data, max(clusters, 2)), bootstrap(result))
             _judged[result.step] = verdict
         return verdict
 

@@ -6,6 +6,7 @@ import kmeans_gui
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.study.exhibit import prose
 from kmeans_gui.data.study.study import Study
+from kmeans_gui.data.study.tables import MOST_COLUMNS
 from kmeans_gui.data.summary import columns_in_use, settings_in_use
 from kmeans_gui.engine.analysis.stability import STABLE, UNSTABLE
 from kmeans_gui.engine.settings import AUTO
@@ -13,7 +14,7 @@ from kmeans_gui.reports.study import references as works
 from kmeans_gui.reports.study.references import References
 from kmeans_gui.text import Text, number, tr
 
-_MOST_NAMED = 30
+_MOST_NAMED, _FIRST_NAMED = 12, 8
 _DISTANCES = {
     "euclidean": Text("the Euclidean distance"),
     "manhattan": Text("the Manhattan distance"),
@@ -47,7 +48,7 @@ def methods(study: Study, setup: Setup, source: str, references: References) -> 
 
 def listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED:
-        return tr("{names} and {n:,} others", names=list(names[: _MOST_NAMED // 3]), n=len(names) - _MOST_NAMED // 3)
+        return tr("{names} and {n:,} others", names=list(names[:_FIRST_NAMED]), n=len(names) - _FIRST_NAMED)
     return tr("{names} and {last}", names=list(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
 
 
@@ -56,6 +57,15 @@ def _data(study: Study, source: str) -> Iterator[str]:
     table, columns = features.table, columns_in_use(features)
     if features.data.distance.name == "matrix":
         yield tr("The data ({source}) were the distances between {n:,} objects.", source=source, n=len(table))
+    elif (
+        len(columns) > _MOST_NAMED and len(study.description.columns) == len(columns) <= MOST_COLUMNS and study.result.k
+    ):
+        yield tr(
+            "The data ({source}) comprised {n:,} observations, clustered on the {d:,} variables in the table of means.",
+            source=source,
+            n=len(table),
+            d=len(columns),
+        )
     else:
         yield tr(
             "The data ({source}) comprised {n:,} {n:observation|observations}, clustered on {d:,} "
@@ -86,7 +96,7 @@ def _scaling(study: Study) -> Iterator[str]:
     if logged := [data.column_names[column] for column in data.scaling.logged]:
         yield tr("To reduce skew, {names} {n:was|were} log-transformed.", names=listed(logged), n=len(logged))
     for logarithm in data.scaling.logarithms:
-        if logarithm.shift and len(logged) <= _MOST_NAMED // 3:
+        if logarithm.shift and len(logged) <= _MOST_NAMED:
             name = data.column_names[logarithm.column]
             yield tr("Before this, {shift:num} was added to {name}.", shift=logarithm.shift, name=name)
     if data.scaling.kind == "range":

@@ -18,7 +18,7 @@ LONGEST_LABEL = "000,000"
 _PLAIN_SPANS = 1e-4, 1e7  # Qt's transforms are sound for these; other spans are drawn in a unit of their own
 _PLAIN_OFFSET = 1e4  # in spans; values further from zero are drawn about an origin near them
 _OVERHANG = 30  # pixels
-_NAMES_SHARE = 0.3  # of the plot, at most
+_NAMES_SHARE, _NAMES_SHARE_BESIDE = 0.3, 0.45  # of the plot, at most: below it, and down its side
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,11 @@ class Axis(pg.AxisItem):
         if turned:
             kept = self._spaced(labels, scale, True)
         if self.names and (turned or self.upright):
-            room = max(_NAMES_SHARE * breadth, 5.5 * line if self.upright else 3 * line)
+            room = (
+                max(_NAMES_SHARE_BESIDE * breadth, 5.5 * line)
+                if self.upright
+                else max(_NAMES_SHARE * breadth, 3 * line)
+            )
             kept = {at: metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room) for at, text in kept.items()}
         self._labels, self._turned = kept, turned
         self.place_ticks()

@@ -106,9 +106,9 @@ class Drawing:
         elif kind in ("segments", "arrows"):
             ends = xy.reshape(-1, 2, 2) if kind == "segments" else self._arrows(xy)
             labelled = any(isinstance(other, Series) and other.labels for other in chart.series)
-            if kind == "segments" and labelled and len(ends) <= _MOST_LABELS:
-                for line in ends:
-                    self._room.keep_line_clear(QLineF(*plot.pixels(line.reshape(-1, 2)[:2]).ravel().tolist()))
+            if labelled and len(ends) <= _MOST_LABELS:
+                for line in ends.reshape(-1, 2, 2):
+                    self._room.keep_line_clear(QLineF(*plot.pixels(line).ravel().tolist()))
             width = 2 if len(ends) <= _MOST_BOLD / 2 else 1
             for colour, mine in self._by_colour(series, np.arange(len(ends))):
                 yield plot.lines(ends[mine], plot.pen(colour, width, series.dashed))

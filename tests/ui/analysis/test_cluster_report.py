@@ -1,6 +1,7 @@
 """The verdict beside the result, and the report from the window."""
 
 import shlex
+from dataclasses import replace
 
 import docx
 import numpy as np
@@ -52,7 +53,8 @@ def test_the_sentences_become_names_in_one_step_and_spare_a_typed_one(app):
 
 def test_an_enlarged_dendrogram_names_every_row_and_follows_the_run(app):
     app.controller.set_method("agnes")
-    panel = show(app, table_of(blobs(THREE, 90)[0]), "clusters", k=3)
+    named = replace(table_of(blobs(THREE, 90)[0], range(90)), name_column=2, known_column=None)
+    panel = show(app, named, "clusters", k=3)
     panel.exhibits.choose("tree")
     app.settle()
     app.click("Enlarge")
