@@ -79,7 +79,8 @@ class Text:
         self.fields = fields
 
     def __str__(self) -> str:
-        return _Formatter().vformat(chosen_language.get(_usual).translate(self.template), (), self.fields)
+        words = chosen_language.get(_usual).translate(self.template)
+        return _Formatter().vformat(words, (), self.fields) if "{" in words or "}" in words else words
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"

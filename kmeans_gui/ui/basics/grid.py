@@ -8,7 +8,15 @@ from html import escape
 from numbers import Integral
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QMimeData,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
 
@@ -135,6 +143,7 @@ class Grid(PlainTable):
         self._cells.endResetModel()
         self._widths = [self._natural_width(column) for column in range(min(len(header), _MEASURED_COLUMNS))]
         self._fit()
+        self.executeDelayedItemsLayout()  # now, or it would be painted before and again after
 
     def contents(self) -> tuple[list[str], list[list[object]]]:
         """The header and the rows: numbers with all their digits, and the rest as it is shown."""
@@ -195,8 +204,11 @@ class Grid(PlainTable):
         self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff)
         room = self.width() - frame - scrolls * self.verticalScrollBar().sizeHint().width()
         spare = room - sum(self._widths)
-        for column, width in enumerate(self._widths):
-            self.setColumnWidth(column, width + (max(spare - CORNER, 0) + column) // len(self._widths))
+        with QSignalBlocker(self.horizontalHeader()):  # the view would answer later, with a second painting
+            for column, width in enumerate(self._widths):
+                self.setColumnWidth(column, width + (max(spare - CORNER, 0) + column) // len(self._widths))
+        self.updateGeometries()
+        self.viewport().update()
         rows = min(len(self._cells.rows), self._visible_rows) * self.verticalHeader().defaultSectionSize()
         bar = (spare < 0) * self.horizontalScrollBar().sizeHint().height()
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + frame)

@@ -40,6 +40,7 @@ class Commands(QObject):
         self._window = window
         self._state = state
         self._commands: dict[str, Command] = {}
+        self._looks: dict[QAction, object] = {}  # as last set, for all are updated several times at each step
 
     def __getitem__(self, name: str) -> QAction:
         return self._commands[name].action
@@ -64,19 +65,20 @@ class Commands(QObject):
 
     def _update(self, command: Command) -> None:
         action = command.action
-        action.setText(_now(command.label))
-        if command.short:
-            action.setIconText(_now(command.short))
         if command.when:
             action.setEnabled(bool(command.when()))
         if command.checked:
             action.setChecked(bool(command.checked()))
-        if command.icon:
-            picture = icon(_now(command.icon), self._state.theme.text)
-            if action.icon().cacheKey() != picture.cacheKey():
-                action.setIcon(picture)
+        label, short, picture = _now(command.label), _now(command.short or ""), _now(command.icon or "")
+        if self._looks.get(action) == (look := (label, short, picture, self._state.theme.text)):
+            return
+        self._looks[action] = look
+        action.setText(label)
+        action.setIconText(short)
+        if picture:
+            action.setIcon(icon(picture, self._state.theme.text))
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(tooltip(action.text().removesuffix("…") + (f" ({keys})" if keys else "")))
+            action.setToolTip(tooltip(label.removesuffix("…") + (f" ({keys})" if keys else "")))
 
 
 class CommandMenu(Menu):

@@ -50,6 +50,7 @@ class Views(QWidget):
         self._folded: set[str] = set()  # of "table" and "side"
         self._folded_for_race: set[str] | None = None  # None unless there is a race
         self._tool = "add"
+        self._options = {option for option in OPTIONS if preferences().value(f"show/{option}", True, bool)}
         self._panes = Panes(self.table_pane, self.stage, self.sidebar)
         self._page = self.page
         grid = flush(QGridLayout(self))
@@ -259,13 +260,11 @@ class Views(QWidget):
         return tool == self._tool
 
     def shows_option(self, option: str) -> bool:
-        return self._prefers(option) and not (self.predict and option == "regions")  # they would give the answer
-
-    def _prefers(self, option: str) -> bool:
-        return bool(preferences().value(f"show/{option}", True, bool))
+        return option in self._options and not (self.predict and option == "regions")  # they would give the answer
 
     def toggle_option(self, option: str) -> None:
-        preferences().setValue(f"show/{option}", not self._prefers(option))
+        self._options ^= {option}
+        preferences().setValue(f"show/{option}", option in self._options)
         for scatter in self.stage.scatters:
             scatter.set_option(option, self.shows_option(option))
 

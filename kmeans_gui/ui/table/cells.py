@@ -1,5 +1,7 @@
 """The grid of cells: its editor, and the selection that it shares with the scatter."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QItemSelectionRange, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -218,6 +220,15 @@ class CellGrid(QTableView):
                     Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
                     tr("No row matches.") if len(self._model.table) else empty,
                 )
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """For the results, Qt's own would paint the table's other columns too."""
+        if self._model.result(first.column()):
+            left = max(0, self.columnViewportPosition(first.column()))
+            self.viewport().update(self.viewport().rect().adjusted(left, 0, 0, 0))
+            self._pinned_results.update()
+        else:
+            super().dataChanged(first, last, roles)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

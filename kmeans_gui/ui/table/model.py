@@ -39,6 +39,7 @@ class TableModel(QAbstractTableModel):
         self.source: Results = self._clusters
         self._clusters.setParent(self)
         self.results = self.source.columns()
+        self._basis: object = None  # the source's, with the results' names
         self.sorted_by: tuple[int, bool] | None = None  # the column and whether descending, while that holds
         self._order: Order | None = None
         self._filter: Filter | None = None
@@ -162,6 +163,8 @@ class TableModel(QAbstractTableModel):
     def _refresh(self) -> None:
         old, new, results = self.table, self._state.table, self.source.columns()
         old_keys, keys = ([] if new is old else [column.key for column in table.columns] for table in (old, new))
+        basis = self.source.basis()
+        before, self._basis = self._basis, basis and (basis, [result.name for result in results])
         reshaped = new.ids is not old.ids or keys != old_keys
         if self.sorted_by:
             column = self.sorted_by[0]
@@ -182,7 +185,8 @@ class TableModel(QAbstractTableModel):
         first, last = len(new.columns) if new is old else 0, self.columnCount() - 1
         if first > last:
             return
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, first, last)
+        if basis is None or before != self._basis:  # Qt answers by laying out and painting the whole table
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, first, last)
         if self.rowCount():
             self.dataChanged.emit(self.index(0, first), self.index(self.rowCount() - 1, last))
 

@@ -1,5 +1,6 @@
 """The read-only columns after the table's own: cluster and distance, or those that a page gives."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -19,6 +20,8 @@ from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.state import State
 
 SEARCHED_COLUMNS = 50  # in a wider table, which rows lack a value is left to the frame that is on its way
+
+_BLOCK = 32  # rows whose distances are measured together
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +78,10 @@ class Results(QObject):
             return list(self._columns)
         return [ResultColumn(column.name, column.numeric, pinned=column.pinned) for column in self._columns]
 
+    def basis(self) -> object:
+        """While this stays the same, only the results' cells change. None promises nothing."""
+        return None
+
     def uses(self, column: Column) -> bool:
         return column.key in self._used
 
@@ -108,6 +115,10 @@ class ClusterResults(Results):
 
     def columns(self) -> list[ResultColumn]:
         return _result_columns(self._controller)
+
+    def basis(self) -> object:
+        frame = self._controller.frame
+        return (frame.run, self._controller.names) if frame and frame.result else None
 
     def uses(self, column: Column) -> bool:
         return column.used and (column.numeric or self._controller.setup.takes_text)
@@ -189,18 +200,22 @@ def _distances(features: Features, name: str, result: Result) -> ResultColumn:
     """Only the rows on show are measured at each step; all of them, for sorting or copying."""
 
     @cache
+    def block(number: int) -> dict[int, str]:
+        at = np.arange(*np.searchsorted(features.rows, [number * _BLOCK, (number + 1) * _BLOCK]))
+        if not len(at):
+            return {}
+        distances = result.data.subset(at).distances_to_own(result.labels[at], result.scaled_centres)
+        return dict(zip(features.rows[at].tolist(), map(_spelt, distances.tolist()), strict=True))
+
     def text(row: int) -> str:
-        at = np.searchsorted(features.rows, [row])
-        if row not in features.rows[at[0] : at[0] + 1]:
-            return ""
-        return _spelt(result.data.subset(at).distances_to_own(result.labels[at], result.scaled_centres)[0])
+        return block(row // _BLOCK).get(row, "")
 
     column = _numbers(features, name, lambda: result.distances)
     return replace(column, text=text) if result.data.measured is None else column
 
 
 def _spelt(value: float) -> str:
-    return "" if np.isnan(value) else number(float(value), 4)
+    return "" if math.isnan(value) else number(float(value), 4)
 
 
 def _of_method(features: Features, column: RowColumn) -> ResultColumn:
