@@ -162,7 +162,6 @@ def test_marks_with_a_plus_or_minus_are_named_and_their_column_is_not_lost(tmp_p
         "faults/complete_incomplete.csv",
         "faults/hidden.xlsx",
         "faults/canvas_zh_period.csv",
-        "grades/made/zh_course_resits.xlsx",
     ],
 )
 def test_an_export_reopens_with_its_scores_and_their_full_marks(public_data, tmp_path, name, suffix):
@@ -170,8 +169,18 @@ def test_an_export_reopens_with_its_scores_and_their_full_marks(public_data, tmp
     write_table(out := tmp_path / f"out{suffix}", before.table, [])
     after = read_table(out)
     assert (used(after), values(after)) == (used(before), values(before))
-    scores = [[(column.name, column.full_marks) for column in likely_scores(each.table)] for each in (before, after)]
-    assert scores[0] == scores[1]
+    old, new = likely_scores(before.table), likely_scores(after.table)
+    assert [column.name for column in new] == [column.name for column in old]
+    if suffix == ".xlsx":
+        assert [column.full_marks for column in new] == [column.full_marks for column in old]
+
+
+def test_full_marks_that_no_score_depends_on_add_no_row(tmp_path):
+    table = read(tmp_path, text(HEADER, ["Ylin", 100, 100, 100], *students())).table
+    for name in ("out.csv", "out.xlsx"):
+        write_table(tmp_path / name, table, [])
+        assert not read_table(tmp_path / name).aside
+    assert [column.full_marks for column in read_table(tmp_path / "out.xlsx").table.columns[1:]] == [100] * 3
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_a_clustered_csv_has_every_cell_as_it_was_and_overwrites_no_column(tmp_p
 
 def test_a_clustered_workbook_has_ids_as_text_scores_as_numbers_and_a_summary(tmp_path):
     export_clustering(tmp_path / "out.xlsx", Clustering.of(read(tmp_path, STUDENTS).table, Setup()))
-    table, summary = (list(sheet.values) for sheet in openpyxl.load_workbook(tmp_path / "out.xlsx"))
+    table, summary, *_ = (list(sheet.values) for sheet in openpyxl.load_workbook(tmp_path / "out.xlsx"))
     assert table[2:4] == [("008", "Bo", "v", 200, 100, 1, 50), ("009", "Cy", "w", "缺考", 5, None, None)]
     assert summary[:3] == [("cluster", "size", "a", "b"), (1, 2, 150, 100), (2, 2, 450, 350)]
     assert {("method", "kmeans"), ("k", 2), ("left_out", 1), ("sse", 15_000)} <= {row[:2] for row in summary}

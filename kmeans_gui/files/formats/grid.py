@@ -34,6 +34,7 @@ class Grid:
     hidden_columns: frozenset[int] = frozenset()
     # By column, the rows of formulas that were saved without their results. Their cells are blank.
     uncalculated: Mapping[int, Set[int]] = field(default_factory=dict)
+    full_marks: Mapping[str, str] = field(default_factory=dict)  # by header, where an export has recorded them
     declared: tuple[Declared, ...] = ()  # if any, the first row is the header and all the others are records
     notices: tuple[Text, ...] = ()
 

@@ -100,6 +100,7 @@ class Workbook:
             self.names,
             hidden_rows=frozenset(row for row in facts.hidden_rows if row < cells.height),
             hidden_columns=frozenset(at for at in range(cells.width) if left + at in facts.hidden_columns),
+            full_marks=facts.full_marks,
             uncalculated={column - left: rows for column, rows in facts.uncalculated.items()},
         )
 

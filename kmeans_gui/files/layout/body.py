@@ -65,7 +65,7 @@ class Body:
             self._set_aside(np.flatnonzero(kept & _blank_rows(cells[:, others])).tolist(), "spare")
         if records.have_labels and self.top.numeric.sum() > 1 and not figures.is_long:
             self._set_aside(figures.subtotals(np.flatnonzero(kept)), "summary")
-        self._sift_last_for_full_marks(records)
+        self._sift_last_for_full_marks(records, figures)
         self._set_aside(summaries_at_the_ends(records, figures, cells, kept), "summary")
 
     def _set_aside(self, rows: Sequence[int], reason: str) -> None:
@@ -86,14 +86,15 @@ class Body:
                 if reason == "full_marks" and not self.full_marks:
                     self.full_marks = rows.cells[index]
 
-    def _sift_last_for_full_marks(self, records: Records) -> None:
+    def _sift_last_for_full_marks(self, records: Records, figures: Figures) -> None:
         rows = np.flatnonzero(self._kept)
-        if self.full_marks or len(rows) < 2 or len(rows) > HEAD_ROWS:
+        if self.full_marks or len(rows) < 2 or len(rows) > HEAD_ROWS or not records.numeric.any():
+            return
+        if not figures.tops(int(rows[-1]), rows[:-1]):
             return
         seen, last = Rows.of(self._cells[rows, : len(records.numeric)]), len(rows) - 1
-        best = np.fmax.reduce(seen.values[:last], axis=0)
-        if label_kind(seen.label(last)) or not (seen.values[last] > best).any():
-            return  # it may hold the highest marks, which are often round too
+        if label_kind(seen.label(last)):
+            return
         if are_full_marks(seen, last, np.arange(last), records.numeric, records.lacks_identity(seen, last)):
             self._set_aside([int(rows[last])], "full_marks")
             self.full_marks = seen.cells[last]

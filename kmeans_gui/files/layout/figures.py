@@ -76,6 +76,11 @@ class Figures:
             return _unmatched(known, roughly)
         return Match(int(counts[best]), best, float(np.nanprod(chances[:, best])), roughly)
 
+    def tops(self, row: int, records: Ints) -> bool:
+        """Whether the row is out of the records' reach somewhere, and beaten in few columns or none."""
+        own, best = self.values[row], np.fmax.reduce(self.values[records], axis=0)
+        return bool((own > best).any() and np.mean(own < best) <= 1 - _NEARLY_ALL)
+
     def dwarfs_its_neighbours(self, row: int) -> bool:
         """As the total of a long table does. Only the rows near it are read."""
         start = max(row - SAMPLE_ROWS, 0)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from kmeans_gui.data.numbers import are_done_or_not
 from kmeans_gui.data.table import SAMPLE_ROWS, Column, Table
 from kmeans_gui.data.words import words
 from kmeans_gui.files.layout import codes
@@ -35,6 +36,17 @@ def with_roles(columns: Sequence[Column], has_header: bool) -> Table:
             columns[index] = replace(column, used=_holds_categories(column))
     known_column = next((index for index, column in enumerate(columns) if column.reason == "label"), None)
     return Table.of(with_full_marks(columns), name_column, known_column)
+
+
+def depend_on_full_marks(columns: Sequence[Column]) -> bool:
+    """Whether other columns would be used if the sheet had no row of full marks."""
+    if not any(column.full_marks for column in columns):
+        return False
+    if any(column.full_marks and are_done_or_not(column.cells.head(SAMPLE_ROWS)) for column in columns):
+        return True
+    bare = [replace(c, used=False, full_marks=None, reason="hidden" if c.reason == "hidden" else "") for c in columns]
+    pairs = zip(columns, with_roles(bare, has_header=True).columns, strict=True)
+    return any(bool(column.reason) != bool(other.reason) for column, other in pairs)
 
 
 def _reasons(columns: Sequence[Column], has_header: bool) -> list[str]:

@@ -48,7 +48,8 @@ def read_grid(grid: Grid) -> Reading:
     drafts = [_draft(grid, index, name, columns[index]) for index, name in zip(kept, names, strict=True)]
     if has_header:
         drafts = with_side_notes(drafts, kept, header)
-    table = _with_aside(table_of(drafts, [stated[index] for index in kept], grid, has_header), grid, body, kept)
+    full_marks = [stated[index] or grid.full_marks.get(header[index], "") for index in kept]
+    table = _with_aside(table_of(drafts, full_marks, grid, has_header), grid, body, kept)
     hidden = [row + 1 for row in body.rows[np.isin(body.rows, list(grid.hidden_rows))].tolist()]
     table = with_rows_kept(table, grid.options)
     options = _as_decided(grid.options, table, top.header_rows)

@@ -25,8 +25,9 @@ from kmeans_gui.data.summary import (
 )
 from kmeans_gui.data.table import Column, Table
 from kmeans_gui.engine.arrays import NOISE, Floats
-from kmeans_gui.files.formats.grid import frame_of
+from kmeans_gui.files.formats.grid import frame_of, widened
 from kmeans_gui.files.layout.exported import WAS_HIDDEN, stays_hidden
+from kmeans_gui.files.layout.roles import depend_on_full_marks
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
 from kmeans_gui.progress import checkpoint
@@ -172,13 +173,13 @@ def _write(
 ) -> None:
     whole = table
     for column in added(slice(0, 0)):
-        whole = replace(whole, columns=(*whole.columns, replace(column, name=whole.free_name(column.name), key=-1)))
+        whole = replace(whole, columns=(*whole.columns, replace(column, name=whole.free_name(column.name))))
     if not whole.columns:
         raise InputError("The table has no columns to export.")
 
     def joined() -> Iterator[pl.DataFrame]:
         done = 0
-        yield from _row_of_full_marks(whole)
+        yield from _row_of_full_marks(table, len(whole.columns))
         for cells in batches:
             checkpoint(done / len(table))
             rows = slice(done, done := done + cells.height)
@@ -193,11 +194,11 @@ def _write(
             write_csv(out, list(map(_csv_name, whole.columns)), joined())
 
 
-def _row_of_full_marks(table: Table) -> Iterator[pl.DataFrame]:
-    """Where the file had one. Without it, the export would reopen with other scores."""
+def _row_of_full_marks(table: Table, width: int) -> Iterator[pl.DataFrame]:
+    """Only where the export would reopen with other scores without it."""
     stated = [row for row in table.aside if row.reason == "full_marks"]
-    if stated and any(column.full_marks for column in table.columns):
-        yield frame_of(pl.Series([stated[0].cells.get(column.key, "")]) for column in table.columns)
+    if stated and depend_on_full_marks(table.columns):
+        yield widened(frame_of(pl.Series([stated[0].cells.get(column.key, "")]) for column in table.columns), width)
 
 
 def _csv_name(column: Column) -> str:

@@ -14,12 +14,14 @@ from xlsxwriter.exceptions import FileCreateError
 
 from kmeans_gui.data.numbers import parse_numbers
 from kmeans_gui.data.table import Column, Table
+from kmeans_gui.files.formats.facts.sheet import FULL_MARKS_OF
 from kmeans_gui.files.layout.exported import stays_hidden
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 
 _MOST_ROWS = 1_048_576
 _LONGEST_CELL = 32_767
+_LONGEST_PROPERTY = 255
 _CODE = re.compile(r"[\s']*(?:0\d+|\d{16,})\s*")  # would lose its leading zeros or its last digits as a number
 _FIXED = re.compile(r"-?\d+\.(\d{0,14}0)")
 
@@ -74,6 +76,8 @@ class _Sheet:
     def fill(self, columns: Sequence[Column], batches: Iterable[pl.DataFrame]) -> None:
         self._sheet.freeze_panes(1, 0)
         for index, column in enumerate(columns):
+            if column.full_marks and len(name := FULL_MARKS_OF + column.name) <= _LONGEST_PROPERTY:
+                self._workbook.set_custom_property(name, column.full_marks)
             self._fit(index, [column.name, *column.cells.head(100)], stays_hidden(column))
             self._text(0, index, column.name, self._bold)
         row = 0

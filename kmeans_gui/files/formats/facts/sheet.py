@@ -9,6 +9,7 @@ from kmeans_gui.files.limits import check_area
 PERCENTAGE = "%"
 DURATION = "[h]"
 BUILT_IN_FORMATS = {9: "0%", 10: "0.00%", 46: "[h]:mm:ss"}  # those of Excel's that matter here
+FULL_MARKS_OF = "Full marks of "  # and a column's name: a property that our own xlsx exports have
 MOST_SHEET_COLUMNS = 16_384
 
 
@@ -23,6 +24,7 @@ class SheetFacts:
     displays: dict[int, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     # By column: the rows of formulas that were saved without their results.
     uncalculated: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    full_marks: dict[str, str] = field(default_factory=dict)  # by the column's name
 
     def add_value(self, row: int, column: int, display: str | None) -> None:
         self.written += 1

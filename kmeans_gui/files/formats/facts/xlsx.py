@@ -6,9 +6,10 @@ from string import digits
 from xml.parsers import expat
 
 from kmeans_gui.files.formats.facts.package import Package
-from kmeans_gui.files.formats.facts.sheet import BUILT_IN_FORMATS, SheetFacts, display_of
+from kmeans_gui.files.formats.facts.sheet import BUILT_IN_FORMATS, FULL_MARKS_OF, SheetFacts, display_of
 
 _STYLES = "xl/styles.xml"
+_PROPERTIES = "docProps/custom.xml"
 _TRUE = ("1", "true")
 
 
@@ -22,6 +23,10 @@ def xlsx_facts(package: Package, name: str) -> SheetFacts:
     if any(each.get("fullCalcOnLoad") in _TRUE for each in workbook.iterfind("{*}calcPr")):
         for column in scan.zeros.keys() - scan.calculated:
             scan.facts.uncalculated[column] |= scan.zeros[column]
+    if _PROPERTIES in package:
+        named = {each.get("name", ""): "".join(each.itertext()) for each in package.tree(_PROPERTIES)}
+        ours = (name for name in named if name.startswith(FULL_MARKS_OF))
+        scan.facts.full_marks = {name.removeprefix(FULL_MARKS_OF): named[name] for name in ours}
     return scan.facts
 
 
