@@ -17,7 +17,7 @@ from kmeans_gui.text import InputError
 T = TypeVar("T")
 
 LARGEST_VALUE = 1e145  # sums of squares over the largest table still fit a float
-FEWEST_WIDE_COLUMNS = 64
+FEWEST_WIDE_COLUMNS = 128
 
 
 def row_number(row: int) -> str:

@@ -13,7 +13,8 @@ from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes
-from kmeans_gui.engine.kmeans.assigners import FEWEST_FOR_TREE, Plain
+from kmeans_gui.engine.kmeans.assigners import FEWEST_FOR_TREE, FEWEST_WIDE_PRODUCTS, Plain
+from kmeans_gui.engine.kmeans.coreset import coreset
 from kmeans_gui.engine.kmeans.lloyd import converge
 from kmeans_gui.engine.kmeans.starts import weighted_rows
 from kmeans_gui.engine.method import Method
@@ -51,6 +52,9 @@ def warm_up_the_rest() -> None:
         Neighbours.of(narrow)
         Anova.of(narrow.points, np.zeros(len(narrow), np.int32), 1)
         narrow.measured_by("cosine").distance.from_chord(0)
+        widest = _three_groups(FEWEST_WIDE_PRODUCTS // 2)
+        ended = converge(widest, widest.points[:3])
+        coreset(widest, ended.labels(), ended.centres, 10)
     for index, method in enumerate(methods, 1):
         with part(index / (len(methods) + 1)):
             for data in (narrow, wide, bent):

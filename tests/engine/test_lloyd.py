@@ -80,7 +80,7 @@ def test_nearest_is_exact_for_any_centres(kind, shape):
     np.testing.assert_array_equal(lloyd.nearest(points, centres), squared_distances(points, centres).argmin(axis=1))
 
 
-@pytest.mark.parametrize("shape", [(150_000, 2), (150_000, 7), (8000, 300)])
+@pytest.mark.parametrize("shape", [(150_000, 2), (150_000, 7), (5000, 400)])
 def test_any_number_of_cores_gives_the_same_bits(shape, monkeypatch):
     points = np.random.default_rng(2).normal(size=shape)
     outcomes = set()
@@ -140,9 +140,10 @@ def test_a_run_can_be_cancelled():
 
 
 @pytest.mark.parametrize("settings", [{}, {"init": "random"}, {"init": "kmeans++"}, {"start_rows": [0, 1, 2, 3, 4]}])
-@pytest.mark.parametrize("size", [1e-30, 1, 1e30])
-def test_wide_float32_gives_the_bits_of_float64(settings, size):
-    singles = (size * KINDS["blobs"](np.random.default_rng(8), (400, 70))).astype(np.float32)
+@pytest.mark.parametrize("size", [1e-30, 1e30])
+@pytest.mark.parametrize("columns", [130, 450])
+def test_wide_float32_gives_the_bits_of_float64(settings, size, columns):
+    singles = (size * KINDS["blobs"](np.random.default_rng(8), (400, columns))).astype(np.float32)
     one, other = (kmeans_gui.cluster(points, 5, **settings) for points in (singles, singles.astype(float)))
     np.testing.assert_array_equal(one.data.points, other.data.points, strict=True)
     assert (one.iterations, one.sse, one.message) == (other.iterations, other.sse, other.message)
@@ -162,7 +163,7 @@ def test_wide_float32_needs_less_room_than_a_float64_copy():
 
 
 def test_infinity_in_wide_float32_is_refused():
-    singles = np.ones((3, 70), np.float32)
+    singles = np.ones((3, 130), np.float32)
     singles[1, 2] = np.inf
     with pytest.raises(kmeans_gui.InputError, match="Row 2, column 3 is inf"):
         kmeans_gui.cluster(singles)
@@ -170,7 +171,7 @@ def test_infinity_in_wide_float32_is_refused():
 
 @pytest.mark.parametrize("kind", ["blobs", "ties", "far apart", "duplicates", "vast outliers"])
 def test_many_wide_centres_take_plain_lloyds_steps(kind):
-    data = Dataset.of(KINDS[kind](np.random.default_rng(9), (600, 65)))
+    data = Dataset.of(KINDS[kind](np.random.default_rng(9), (400, 130)))
     start = data.points[:37] if kind != "duplicates" else data.points[:18]
     centres, labels = plain_lloyd(data.points, start, 4)[-1]
     run = lloyd.Lloyd(data, start)

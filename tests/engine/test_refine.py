@@ -92,7 +92,7 @@ def test_the_sample_stands_for_the_table_in_any_order_of_its_rows():
     assert sse == pytest.approx(squared_distances(points, other).min(axis=1).sum(), rel=0.02)
 
 
-@pytest.mark.parametrize("columns", [2, 70])
+@pytest.mark.parametrize("columns", [2, 450])
 def test_a_row_of_a_sample_counts_as_that_many_copies(columns):
     generator = np.random.default_rng(3)
     data, counts = Dataset.of(generator.integers(50, size=(200, columns))), generator.integers(1, 9, 200)

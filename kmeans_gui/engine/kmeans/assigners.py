@@ -25,9 +25,12 @@ T = TypeVar("T")
 
 WORK_PER_PART = 500_000  # multiply-adds; less is not worth a thread
 WORK_PER_CALL = 1_000_000_000  # between chances to cancel
+WORK_PER_TASK = 20_000_000  # the same, where tasks go back to Python anyway
 ROWS_PER_SUM = 96  # at least; or merging the parts' sums would rival the pass itself
+ROWS_PER_THREAD = 4000  # so many are worth sums of their own, whatever k is
 FEWEST_FOR_TREE = 2000
-WORK_PER_TASK = 20_000_000
+FEWEST_WIDE_PRODUCTS = 2048  # columns x k; with fewer, bounds cost more than they save
+MOST_BOUNDS = 2**25
 PADDING = 8  # clusters left unused after each part's, so that threads don't write to one cache line
 
 
@@ -121,7 +124,8 @@ class Screened(_Relayed):
         count, columns = data.points.shape
         work = count * (columns + 8) * (k + 8)
         wanted = min(16, work // WORK_PER_PART) if work < 4 * WORK_PER_CALL else 256
-        super().__init__(data, k, even_share(min(wanted, count // (ROWS_PER_SUM * k))), work, with_sums)
+        most = max(count // (ROWS_PER_SUM * k), min(count // ROWS_PER_THREAD, free_threads()))
+        super().__init__(data, k, even_share(min(wanted, most)), work, with_sums)
         groups = -(-k // screen.GROUP)
         self._screen = screen.Screen(
             data.points,
@@ -257,7 +261,8 @@ def assigner_for(data: Dataset, k: int, with_sums: bool = True) -> Assigner:
             return Plain(data, k)
         if columns <= 2 and len(data) >= FEWEST_FOR_TREE:
             return Filtered(data, k)
-    if columns >= FEWEST_WIDE_COLUMNS and k <= 2 * columns:  # so that the bounds take no more room than the points
+    bounds_fit = k <= 2 * columns or k * len(data) <= MOST_BOUNDS  # in the room that the points take, or in little
+    if columns >= FEWEST_WIDE_COLUMNS and k * columns >= FEWEST_WIDE_PRODUCTS and bounds_fit:
         return Bounded(data, k, with_sums)
     return Screened(data, k, with_sums)
 
