@@ -14,7 +14,7 @@ _MOST_STRAYS, _STRAY_REACH = 4, 2  # so many rows at most, lying so many times f
 _MOST_ANSWERS, _FEWEST_QUESTIONS = 3, 4  # in a table of yes-or-no questions and the like
 _FLAT = 1e-7  # a spread that is less than this share of the largest is only rounding
 _BELL, _DOME, _EVEN, _TAIL_UP, _TAIL_DOWN, _OWN = range(6)
-_BETAS = {_DOME: (2, 2), _EVEN: (1, 1)}
+_NARROWEST_DOME = 7  # the sum of a beta distribution's parameters; beyond it, a bell or a tail will do
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +66,11 @@ class Clouds:
         shape, rows = self.shapes[column], len(self.points)
         if shape == _OWN:
             return self.points[:, column]
-        if shape in _BETAS:
-            return generator.beta(*_BETAS[shape], size=rows)
+        if shape == _EVEN:
+            return generator.random(rows)
+        if shape == _DOME:
+            *_, up, down = _domes(self.points[:, [column]])
+            return generator.beta(up[0], down[0], rows)
         return generator.exponential(size=rows) * (1 if shape == _TAIL_UP else -1)
 
 
@@ -109,7 +112,21 @@ def _likeliest_shapes(points: Floats) -> tuple[Ints, float]:
     """Also the log-likelihood that they gain over bells, for each row. It falls as a shape's width here rises."""
     low, mean, high = points.min(axis=0), points.mean(axis=0), points.max(axis=0)
     bell = math.sqrt(2 * math.pi * math.e) * points.std(axis=0)
-    span = (high - low).clip(_FLAT**2) * (1 + 1 / math.sqrt(len(points)))  # a dome reaches beyond its outermost values
-    dome = span / np.exp(np.log(1.5 - 6 * ((points - (low + high) / 2) / span) ** 2).mean(axis=0))
+    span, places, up, down = _domes(points)
+    log_beta = [math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b) for a, b in zip(up, down, strict=True)]
+    dome = span * np.exp(
+        log_beta - (up - 1) * np.log(places).mean(axis=0) - (down - 1) * np.log1p(-places).mean(axis=0)
+    )
+    dome[up + down > _NARROWEST_DOME] = np.inf
     widths = np.array([bell, dome, high - low, math.e * (mean - low), math.e * (high - mean)]).clip(_FLAT**2)
     return widths.argmin(axis=0), float(np.log(widths[_BELL] / widths.min(axis=0)).sum())
+
+
+def _domes(points: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+    """By column, a beta distribution with one peak: its span, the values' places in it, and its two parameters."""
+    low, high = points.min(axis=0), points.max(axis=0)
+    span = (high - low).clip(_FLAT**2) * (1 + 1 / math.sqrt(len(points)))  # it reaches beyond the outermost values
+    places = 0.5 + (points - (low + high) / 2) / span
+    mean = places.mean(axis=0)
+    total = mean * (1 - mean) / places.var(axis=0).clip(_FLAT) - 1
+    return span, places, np.maximum(mean * total, 1), np.maximum((1 - mean) * total, 1)
