@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.kmeans [blobs] [embeddings] [extremes] [noise] [small] [step] [ROWSxCOLUMNSxK]...
 
-With `embeddings`, the shapes that are given are of embeddings. SuperKMeans takes no start, and so draws its own.
+Shapes given with `embeddings` or `extremes` take the place of their own. SuperKMeans takes no start, and draws one.
 """
 
 import statistics
@@ -145,9 +145,14 @@ def main(wanted):
         tables = ((embeddings(rows, columns), k) for rows, columns, k in shapes or EMBEDDING_SHAPES)
         race("Embeddings in float32, 25 iterations", tables, 25, installed)
         shapes = []
-    for name, listed in {"shapes given": shapes, "blobs": BLOB_SHAPES, "extremes": EXTREME_SHAPES}.items():
-        if listed and (not wanted or name in wanted or listed is shapes):
-            race(f"Overlapping groups: {name}", ((blobs(*shape), shape[2]) for shape in listed), 300, installed)
+    if not wanted or "extremes" in wanted:
+        tables = ((blobs(*shape), shape[2]) for shape in shapes or EXTREME_SHAPES)
+        race("Overlapping blobs, 25 iterations at most", tables, 25, installed)
+        shapes = []
+    if not wanted or "blobs" in wanted:
+        shapes += BLOB_SHAPES
+    if shapes:
+        race("Overlapping blobs", ((blobs(*shape), shape[2]) for shape in shapes), 300, installed)
     if not wanted or "noise" in wanted:
         race("Uniform noise", [(np.random.default_rng(0).random((100_000, 32)), 20)], 100, installed)
     if not wanted or "small" in wanted:

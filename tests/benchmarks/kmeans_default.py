@@ -22,9 +22,8 @@ RESTARTS = 10
 
 def separated(rows, columns, k, seed=0):
     generator = np.random.default_rng(seed)
-    return generator.uniform(-10, 10, (k, columns))[generator.integers(k, size=rows)] + generator.normal(
-        size=(rows, columns)
-    )
+    centres = generator.uniform(-10, 10, (k, columns))
+    return centres[generator.integers(k, size=rows)] + generator.normal(size=(rows, columns))
 
 
 def race(name, points, k):

@@ -153,10 +153,10 @@ def test_wide_float32_gives_the_bits_of_float64(settings, size, columns):
 
 
 def test_wide_float32_needs_less_room_than_a_float64_copy():
-    singles = np.random.default_rng(8).random((5000, 200), np.float32)
-    kmeans_gui.cluster(singles, 3, max_iter=2)
+    singles = np.random.default_rng(8).random((3000, 450), np.float32)
+    kmeans_gui.cluster(singles, 5, max_iter=2)
     tracemalloc.start()
-    assert kmeans_gui.cluster(singles, 3, max_iter=2).centres.any()
+    assert kmeans_gui.cluster(singles, 5, max_iter=2).centres.any()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < singles.nbytes
