@@ -49,7 +49,7 @@ def agrees(bundled, capsys):
 @pytest.mark.parametrize(
     "name",
     [
-        "gradebooks/tw_big5.csv",
+        "formats/korean_cp949.csv",
         "gradebooks/zh_course.xlsx",
         "formats/shown.xls",
         "formats/shown.ods",
