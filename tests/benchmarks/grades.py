@@ -24,7 +24,8 @@ from kmeans_gui.ui import open_window
 from kmeans_gui.ui.grades.dialogs import FormChoices
 from kmeans_gui.ui.work import choosers
 from tests.benchmarks.harness import duration, print_header, print_row
-from tests.benchmarks.window import figures, measure, rest
+from tests.benchmarks.session import rest
+from tests.benchmarks.window import figures, measure
 
 SIZES = (50, 100_000)
 
@@ -66,7 +67,7 @@ def main(wanted, folder):
         if not wanted or str(students) in wanted:
             window.state.load(gradebook(students))
             rest(window)
-            for name, (seconds, stall) in timings(window, folder):
+            for name, (seconds, stall, _) in timings(window, folder):
                 print_row(
                     f"{students:,}", name, "cancelled" if np.isinf(seconds) else duration(seconds), duration(stall)
                 )

@@ -4,6 +4,17 @@ import os
 import time
 from pathlib import Path
 
+import numpy as np
+
+K = 10  # groups in `blobs`
+
+
+def blobs(rows, columns):
+    """Between 0 and 100, so that they also serve as marks."""
+    random = np.random.default_rng(0)
+    centres = random.uniform(15, 85, (K, columns))
+    return (centres[random.integers(K, size=rows)] + random.normal(0, 5, (rows, columns))).clip(0, 100).round(3)
+
 
 def side_by_side(contenders, repeats=5, budget=4.0):
     """Best seconds and last result for each name. All warm up once, then take turns, so that noise hits all alike."""

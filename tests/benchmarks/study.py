@@ -19,8 +19,9 @@ from PySide6.QtWidgets import QApplication
 import kmeans_gui
 from kmeans_gui.ui import open_window
 from kmeans_gui.ui.shell.warm_up import load_kernels
-from tests.benchmarks.harness import duration, print_header, print_row
-from tests.benchmarks.window import K, Session, blobs, measure, rest
+from tests.benchmarks.harness import K, blobs, duration, print_header, print_row
+from tests.benchmarks.session import Session, rest
+from tests.benchmarks.window import measure
 
 PATIENCE = 60  # seconds
 
@@ -37,7 +38,7 @@ def in_the_window(session, name):
     session.controller.set({"k": K})
     session.controller.run()
     measure(session.window, lambda: None, PATIENCE)
-    return map(duration, measure(session.window, partial(session.write, "report", name), PATIENCE))
+    return map(duration, measure(session.window, partial(session.write, "report", name), PATIENCE)[:2])
 
 
 def main(sizes, folder):

@@ -21,8 +21,8 @@ from kmeans_gui.data.table import Column, Table
 from kmeans_gui.ui import open_window
 from kmeans_gui.ui.shell.warm_up import load_kernels
 from kmeans_gui.ui.work.state import State
-from tests.benchmarks.harness import duration, print_header, print_row
-from tests.benchmarks.window import blobs, figures
+from tests.benchmarks.harness import blobs, duration, print_header, print_row
+from tests.benchmarks.window import figures
 
 RANDOM = np.random.default_rng(1)
 SETTLING, COUNTED = 6, 24  # edits
@@ -101,7 +101,7 @@ def print_times(table):
     }
     print_header("Action", "Time", "Stall")
     for name, (act, prepare) in actions.items():
-        print_row(name, *map(duration, figures(window, act, prepare)))
+        print_row(name, *map(duration, figures(window, act, prepare)[:2]))
     window.workspace.give_up()
     window.close()
 
