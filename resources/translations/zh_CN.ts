@@ -1265,6 +1265,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{method} was chosen: the groups are stretched, and its borders run where the rows thin out.</source>
+      <translation>已选用{method}：各组呈长条形，而它的边界正好落在数据稀疏处。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
       <translation>已选用{method}：它最能沿空隙分组，拆散了 {cut:.1%} 的近邻，而{plain}拆散了 {usual:.1%}。</translation>
     </message>
@@ -6701,7 +6706,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation>聚类方法从若干候选方法中自动选出，依据是近邻连线中跨越簇边界的比例，并优先选择较简单的方法。</translation>
+      <translation>该方法由程序从若干候选方法中自动选出，依据是近邻连线中跨越簇边界的比例，并优先选用较简单的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
@@ -6722,6 +6727,11 @@
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) were the distances between {n:,} objects.</source>
       <translation>本研究的数据（{source}）为 {n:,} 个对象两两之间的距离。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The data ({source}) comprised {n:,} observations, clustered on the {d:,} variables in the table of means.</source>
+      <translation>本研究的数据（{source}）共有 {n:,} 个样本，以 {d:,} 个变量作为聚类变量（见均值与标准差表）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />

@@ -1265,6 +1265,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
+      <source>{method} was chosen: the groups are stretched, and its borders run where the rows thin out.</source>
+      <translation>已選用{method}：各組呈長條形，而它的邊界正好落在資料稀疏處。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
       <translation>已選用{method}：它最能沿空隙分組，拆散了 {cut:.1%} 的近鄰，而{plain}拆散了 {usual:.1%}。</translation>
     </message>
@@ -6701,7 +6706,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The method was selected automatically from several candidates, by the share of links between nearest neighbours that crossed the borders of its clusters, with a preference for simpler methods.</source>
-      <translation>分群方法從若干候選方法中自動選出，依據是近鄰連線中跨越群集邊界的比例，並優先選擇較簡單的方法。</translation>
+      <translation>此方法由程式從數種候選方法中自動選出，依據是近鄰連線中跨越群集邊界的比例，並優先選用較簡單的方法。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
@@ -6722,6 +6727,11 @@
       <location filename="../../kmeans_gui/reports/study/methods.py" />
       <source>The data ({source}) were the distances between {n:,} objects.</source>
       <translation>本研究的資料（{source}）為 {n:,} 個對象兩兩之間的距離。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/reports/study/methods.py" />
+      <source>The data ({source}) comprised {n:,} observations, clustered on the {d:,} variables in the table of means.</source>
+      <translation>本研究的資料（{source}）共有 {n:,} 筆觀察值，以 {d:,} 個變項作為分群變項（見平均數與標準差表）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/methods.py" />
