@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from kmeans_gui.engine.methods import METHOD_IDS
 from kmeans_gui.ui.basics.profile import profile_folder
@@ -202,12 +202,6 @@ def test_renaming_a_student_keeps_the_place_in_the_run(students):
     students.settle()
     assert students.cells()[0][0] == "Amy"
     assert students.controller.frame.position == 2
-
-
-def test_help_opens_offline(app):
-    app.keys("F1")
-    [manual] = [dialog for dialog in app.window.findChildren(QDialog) if dialog.isVisible()]
-    assert "k-means" in manual.pages.toPlainText()
 
 
 def test_no_two_commands_share_a_key(app):

@@ -1,9 +1,19 @@
 """The manual, the list of shortcuts, and About."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QAction, QDesktopServices, QImage, QKeySequence, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QAction,
+    QImage,
+    QKeySequence,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+)
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, QVBoxLayout, QWidget
 
 from kmeans_gui import __version__
@@ -13,6 +23,8 @@ from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.icons import app_icon
 from kmeans_gui.ui.basics.widgets import Note
 
+_PICTURE_WIDTH = 800
+_CONTENTS = "README.md"
 _FIRST_PAGES = {"zh_CN": "quick-start.zh-CN.md", "zh_TW": "quick-start.zh-TW.md"}
 _GUIDES = {"zh_CN": "grades.zh-CN.md", "zh_TW": "grades.zh-TW.md"}
 
@@ -33,8 +45,8 @@ class _Pages(QTextBrowser):
         super().__init__(openLinks=False)
         self.setAccessibleName(tr("User manual"))
         self.document().setDocumentMargin(18)
-        self.anchorClicked.connect(self._follow)
-        self.sourceChanged.connect(self._space_out)
+        self.anchorClicked.connect(self.setSource)
+        self.sourceChanged.connect(self._finish_page)
 
     def open_page(self, name: str) -> None:
         self.setSource(QUrl.fromLocalFile(str(DOCS / name)))
@@ -42,52 +54,61 @@ class _Pages(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind == QTextDocument.ResourceType.ImageResource.value:
             image = QImage(self.source().resolved(name).toLocalFile())
-            width = round(720 * self.devicePixelRatio())
+            width = round(_PICTURE_WIDTH * self.devicePixelRatio())
             image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
             image.setDevicePixelRatio(self.devicePixelRatio())
             return image
         return super().loadResource(kind, name)
 
-    def _follow(self, link: QUrl) -> None:
-        target = self.source().resolved(link)
-        if target.isLocalFile():
-            self.setSource(target)
-        else:
-            QDesktopServices.openUrl(target)
-
-    def _space_out(self) -> None:
-        """Qt's Markdown comes with no room around headings or inside tables."""
+    def _finish_page(self, source: QUrl) -> None:
+        """Qt's Markdown comes with no room around headings or inside tables, and a link can't lead to a heading."""
         block = self.document().begin()
         while block.isValid():
-            if (style := block.blockFormat()).headingLevel():
-                style.setTopMargin(16)
-                style.setBottomMargin(6)
-                QTextCursor(block).setBlockFormat(style)
+            if block.blockFormat().headingLevel():
+                _finish_heading(block)
             block = block.next()
         for frame in self.document().rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 cells = frame.format()
                 cells.setCellPadding(4)
                 frame.setFormat(cells)
+        self.scrollToAnchor(source.fragment())
 
 
-class Manual(_Sheet):
-    def __init__(self, language: str, parent: QWidget) -> None:
+def _finish_heading(block: QTextBlock) -> None:
+    room = block.blockFormat()
+    room.setTopMargin(16)
+    room.setBottomMargin(6)
+    anchor = QTextCharFormat()
+    anchor.setAnchor(True)
+    anchor.setAnchorNames(["-".join(re.sub(r"[^\w -]", "", block.text()).lower().split())])  # as GitHub names it
+    cursor = QTextCursor(block)
+    cursor.setBlockFormat(room)
+    cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+    cursor.mergeCharFormat(anchor)
+
+
+class _Book(_Sheet):
+    def __init__(self, first_page: str, parent: QWidget) -> None:
         self.pages = _Pages()
         super().__init__(tr("User manual"), parent, self.pages)
         role = QDialogButtonBox.ButtonRole.ResetRole
         back = self.buttons.addButton(tr("Previous page"), role)
         back.clicked.connect(self.pages.backward)
         self.pages.backwardAvailable.connect(back.setEnabled)
-        self.buttons.addButton(tr("Contents"), role).clicked.connect(lambda: self.pages.open_page("README.md"))
-        self.pages.open_page(_FIRST_PAGES.get(language, "README.md"))
-        self.resize(840, 620)
+        self.buttons.addButton(tr("Contents"), role).clicked.connect(lambda: self.pages.open_page(_CONTENTS))
+        self.pages.open_page(first_page)
+        self.resize(_PICTURE_WIDTH + 90, 620)
 
 
-class TeachersGuide(Manual):
+class Manual(_Book):
     def __init__(self, language: str, parent: QWidget) -> None:
-        super().__init__(language, parent)
-        self.pages.open_page(_GUIDES.get(language, "grades.md"))
+        super().__init__(_FIRST_PAGES.get(language, _CONTENTS), parent)
+
+
+class TeachersGuide(_Book):
+    def __init__(self, language: str, parent: QWidget) -> None:
+        super().__init__(_GUIDES.get(language, "grades.md"), parent)
 
 
 class Shortcuts(_Sheet):
@@ -101,7 +122,7 @@ class Shortcuts(_Sheet):
         rows.append((tr("Cancel long work"), "Esc"))
         grid = Grid(tr("Keyboard shortcuts"), visible_rows=20)
         grid.fill([tr("Command"), tr("Keys")], rows)
-        more = Note(tr("The keys of the table and the plot are in the manual, under The window."), muted=True)
+        more = Note(tr("The keys of the table and the plot are in the manual, under A first clustering."), muted=True)
         super().__init__(tr("Keyboard shortcuts"), parent, grid, more)
         self.setMinimumWidth(480)
 
