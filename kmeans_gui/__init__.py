@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from kmeans_gui.engine.api import choose_k, cluster, describe, steps
     from kmeans_gui.engine.result import Result
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "Result", "choose_k", "cluster", "describe", "steps"]
 
 _ENGINE_MODULES = {"Result": "result", "choose_k": "api", "cluster": "api", "describe": "api", "steps": "api"}

@@ -1,4 +1,4 @@
-"""Project files: a zip of one JSON description and the table in Parquet parts. See docs/projects.md."""
+"""Project files: a zip of one JSON description and the table in Parquet parts. See docs/project-format.md."""
 
 import io
 import json
