@@ -9,7 +9,7 @@ translation. It is a `str.format` template with named fields and three additions
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from string import Formatter
 from typing import Any, NamedTuple
@@ -104,6 +104,17 @@ class InputError(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         # The message is already formatted, so its braces must not be read as fields again.
         return type(self), (str(self).replace("{", "{{").replace("}", "}}"),)
+
+
+def prose(*sentences: object) -> str:
+    """Those that are not empty, one after another. Chinese puts no space between them."""
+    return (" " if language() == "en" else "").join(filter(None, map(str, sentences)))
+
+
+def and_more(shown: Sequence[object], count: int) -> object:
+    """A field for a sentence: the first few of `count` things, and how many more there are."""
+    more = count - len(shown)
+    return Text("{items} and {n:,} more", items=list(shown), n=more) if more else list(shown)
 
 
 def duration(seconds: float) -> Text:

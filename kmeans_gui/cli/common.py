@@ -56,6 +56,11 @@ def add_reading_options(parser: ArgumentParser) -> None:
     add("--known-column", metavar="NAME", help="a column of known classes, which is not clustered")
 
 
+def read_options(arguments: Namespace) -> ReadOptions:
+    names = [field.name for field in fields(ReadOptions) if field.name in arguments]
+    return ReadOptions(**{name: getattr(arguments, name) for name in names})
+
+
 def read_input(arguments: Namespace, grading: bool = False) -> "Project":
     """A table is a project with no settings. The output's name is checked first, so that no work is wasted."""
     from kmeans_gui.data.document import Document
@@ -66,9 +71,7 @@ def read_input(arguments: Namespace, grading: bool = False) -> "Project":
     if arguments.output:
         check_target(arguments.output, arguments.file)
         check_target(arguments.output, arguments.join)
-    options = ReadOptions(
-        **{field.name: getattr(arguments, field.name) for field in fields(ReadOptions) if field.name in arguments}
-    )
+    options = read_options(arguments)
     with _loading_kernels(arguments.file), progress("Reading"):
         if not is_project(arguments.file):
             table = _read_table(arguments.file, options, arguments.join, grading)
@@ -131,8 +134,13 @@ def _transposed(table: "Table") -> "Table":
     return turned.table
 
 
+def comma_separated(text: str) -> list[str]:
+    """A Chinese keyboard types the wide comma."""
+    return text.replace("，", ",").split(",")
+
+
 def column_names(text: str) -> tuple[str, ...]:
-    names = tuple(name for name in text.replace("，", ",").split(",") if name.strip())
+    names = tuple(name for name in comma_separated(text) if name.strip())
     if not names:
         raise ArgumentTypeError("name at least one column")
     return names
@@ -152,7 +160,7 @@ def _decimal(text: str) -> str:
 
 
 def _row_numbers(text: str) -> tuple[int, ...]:
-    numbers = [part.strip() for part in text.replace("，", ",").split(",")]
+    numbers = [part.strip() for part in comma_separated(text)]
     if not all(map(str.isdecimal, numbers)):
         raise ArgumentTypeError("give the rows' numbers in the file, such as 2,43")
     return tuple(map(int, numbers))

@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from kmeans_gui.cli.common import read_options
 from kmeans_gui.cli.printing import print_table, printable, progress
 from kmeans_gui.engine.picture import Tabulation
-from kmeans_gui.files.options import ReadOptions
+from kmeans_gui.text import prose
 
 if TYPE_CHECKING:
     from kmeans_gui.data.clustering import Clustering, Setup
@@ -38,7 +39,6 @@ def described_figures(clustering: "Clustering") -> dict[str, object]:
 
 def print_description(clustering: "Clustering") -> None:
     from kmeans_gui.data.study import tables
-    from kmeans_gui.data.study.exhibit import prose
 
     study = _judged(clustering)
     verdict = study.description.verdict
@@ -56,10 +56,10 @@ def save_report(clustering: "Clustering", setup: "Setup", arguments: Namespace) 
     from kmeans_gui.reports.study.report import Origin, study_report
     from kmeans_gui.ui.documents.files import write_report
 
-    given = {field.name: getattr(arguments, field.name) for field in fields(ReadOptions) if field.name in arguments}
+    options = read_options(arguments)
     if not arguments.transpose:  # with it, the columns are those that become rows
-        given["columns"] = None
-    reading = ReadOptions(**given).as_words()
+        options = replace(options, columns=None)
+    reading = options.as_words()
     if arguments.join:
         beside = arguments.join.absolute().parent == arguments.file.absolute().parent
         reading += ["--join", arguments.join.name if beside else str(arguments.join.absolute())]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kmeans_gui.cli.common import comma_separated
 from kmeans_gui.cli.printing import note
 from kmeans_gui.grades.settings import BAND_COUNTS, DETAILS, GAP_CHOICES, GAP_KINDS, GradeSettings, Part, band_names
 from kmeans_gui.text import InputError
@@ -215,7 +216,7 @@ def _merged(repeated: Sequence[Mapping[str, float]] | None) -> dict[str, float]:
 
 
 def _items(text: str) -> list[str]:
-    return [item.strip() for item in text.replace("，", ",").replace("＝", "=").split(",")]
+    return [item.strip() for item in comma_separated(text.replace("＝", "="))]
 
 
 def _number(text: str) -> float:

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kmeans_gui.cli.common import add_reading_options, read_input
+from kmeans_gui.cli.common import add_reading_options, comma_separated, read_input
 from kmeans_gui.cli.grade_options import add_rule_options, settings_of
 from kmeans_gui.cli.printing import hide_cells, note, print_json, print_table, printable, progress, say
 from kmeans_gui.grades.settings import DETAILS, FAIL, INCOMPLETE, PASS, GradeSettings
 from kmeans_gui.languages import speaking
 from kmeans_gui.reports.grades_lists import LISTS
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, prose
 
 if TYPE_CHECKING:
     from kmeans_gui.data.table import Table
@@ -72,7 +72,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return [word.strip().lower() for word in text.replace("，", ",").split(",")]
+    return [word.strip().lower() for word in comma_separated(text)]
 
 
 def _lists(text: str) -> list[str]:
@@ -198,7 +198,7 @@ def _print_summary(grading: "Grading", named: bool) -> None:
     from kmeans_gui.grades.statistics import score_statistics
 
     roster, scores = Roster(grading) if named else NamelessRoster(grading), score_statistics(grading)
-    rule = wording.paragraph(wording.scheme_sentences(grading))
+    rule = prose(*wording.scheme_sentences(grading))
     print(wording.headline(grading), printable(rule), *wording.explanation(grading), sep="\n")
     classes = classes_of(grading)
     for table in (

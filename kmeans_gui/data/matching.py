@@ -9,7 +9,7 @@ from kmeans_gui.data.table import SAMPLE_ROWS, Table
 from kmeans_gui.data.words import fold
 from kmeans_gui.engine.arrays import Bools, Ints
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import Text
+from kmeans_gui.text import Text, and_more
 
 NOBODY = -1
 SEVERAL = -2  # more than one row has the key, on one side or the other
@@ -94,9 +94,7 @@ def who(keys: Sequence[pl.Series], chosen: Bools) -> object:
 
 def few(names: Sequence[str], count: int | None = None) -> object:
     """The first of `count` names, and how many more there are."""
-    shown = list(names[:_MOST_NAMED])
-    more = (count or len(names)) - len(shown)
-    return Text("{items} and {n:,} more", items=shown, n=more) if more else shown
+    return and_more(names[:_MOST_NAMED], count or len(names))
 
 
 def _together(keys: Sequence[pl.Series]) -> pl.Series:

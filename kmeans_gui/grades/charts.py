@@ -55,7 +55,7 @@ class FormBands:
         return Chart("", Text("Students"), [bars], x_names=self.names, y_range=(0, top))
 
 
-def totals_chart(grading: Grading, by_group: bool = False, class_cut: bool = True) -> Chart:
+def totals_chart(grading: Grading, by_group: bool = False) -> Chart:
     """A histogram, coloured by result or by group, with the pass mark and the other lines."""
     scheme, cuts, totals = grading.scheme, grading.shown_cuts, grading.totals
     edges = _edges(grading)
@@ -78,7 +78,7 @@ def totals_chart(grading: Grading, by_group: bool = False, class_cut: bool = Tru
     ]
     if cuts.applied != cuts.pass_mark:
         guides.append(Cut(cuts.applied, axis="x", name=tr("cut {cut}", cut=level(scheme, cuts.applied)), colour="text"))
-    if class_cut and cuts.class_cut is not None and cuts.class_cut != cuts.applied:
+    if cuts.class_cut is not None and cuts.class_cut != cuts.applied:
         name = Text("class's cut {cut}", cut=level(scheme, cuts.class_cut))
         guides.append(Cut(cuts.class_cut, axis="x", name=name, colour="muted"))
     return Chart(total_name(scheme), Text("Students"), series, guides=guides, x_range=(edges[0], edges[-1]))

@@ -23,7 +23,7 @@ class Profile:
     leans: Floats  # for each score: how much better than their own level, in standard deviations of the class
 
 
-def profiles_of(grading: Grading, count: int | None = None) -> list[Profile]:
+def profiles_of(grading: Grading) -> list[Profile]:
     """The largest first. Groups that the same words describe are one. With too few marks there are none."""
     rows = np.flatnonzero(~np.isnan(grading.marks.sat).any(axis=1))
     rows = rows[np.lexsort(grading.marks.sat[rows].T)]  # so that the order of the table decides nothing
@@ -34,7 +34,7 @@ def profiles_of(grading: Grading, count: int | None = None) -> list[Profile]:
     standard = (marks[:, varies] - marks[:, varies].mean(axis=0)) / marks[:, varies].std(axis=0)
     leans = np.zeros(marks.shape)
     leans[:, varies] = (standard - standard.mean(axis=1, keepdims=True)).round(_DECIMALS)
-    labels = k_means(leans, count or min(_USUAL_COUNT, int(varies.sum()) + 1))
+    labels = k_means(leans, min(_USUAL_COUNT, int(varies.sum()) + 1))
     if labels is None:
         return []
     names = grading.scheme.short_names

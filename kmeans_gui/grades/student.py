@@ -21,9 +21,8 @@ class Explanation:
     notes: list[str]  # what was dropped, missing or filled in
 
 
-def explain(grading: Grading, row: int, name: str | None = None) -> Explanation:
-    """`name` stands in for the student's own."""
-    name = grading.table.row_name(row) if name is None else name
+def explain(grading: Grading, row: int) -> Explanation:
+    name = grading.table.row_name(row)
     verdict = _verdict(grading, row, name)
     if override := grading.overrides.get(row):
         verdict = Text(

@@ -154,10 +154,5 @@ def percent(share: float) -> str:
     return "–" if math.isnan(share) else f"{float(brief(100 * share, 1)):.1f}%"
 
 
-def paragraph(sentences: list[Text]) -> str:
-    """Chinese puts no space between sentences."""
-    return (" " if language() == "en" else "").join(map(str, sentences))
-
-
 def class_name(name: str) -> str:
     return name or tr("(blank)")

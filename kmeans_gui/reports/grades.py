@@ -18,11 +18,11 @@ from kmeans_gui.grades.roster import FullRoster, NamelessRoster
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import Statistics, reliability, score_statistics
-from kmeans_gui.grades.wording import DIVISION, QUESTIONS_KEY, bands_problem, division, paragraph
+from kmeans_gui.grades.wording import DIVISION, QUESTIONS_KEY, bands_problem, division
 from kmeans_gui.reports.blocks import Block, Figure, Heading, PageBreak, Paragraph, Report, Table
 from kmeans_gui.reports.grades_form import FORM_TITLE, summary_form
 from kmeans_gui.reports.grades_lists import LISTS
-from kmeans_gui.text import Text
+from kmeans_gui.text import Text, prose
 
 LONGEST_LIST = 5000
 
@@ -103,7 +103,7 @@ class _Sections:
     def groups(self) -> Iterator[Block]:
         grading = self._grading
         yield Heading(Text("The class's own division"))
-        yield Paragraph(paragraph([DIVISION, *division(grading)]))
+        yield Paragraph(prose(DIVISION, *division(grading)))
         if grading.cuts.class_cut is not None:
             yield Figure(totals_chart(grading, by_group=True), height=60)
             yield Table(replace(tables.groups_table(grading), title=""))

@@ -16,14 +16,13 @@ from kmeans_gui.grades.wording import (
     headline,
     level,
     line_sentence,
-    paragraph,
     percent,
     remarks,
     scheme_sentences,
     total_name,
 )
 from kmeans_gui.reports.blocks import Block, Cell, Figure, Form, Heading, Paragraph, Space
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import Text, prose, tr
 
 FORM_TITLE = Text("Summary of results")
 
@@ -89,8 +88,8 @@ def _rule_and_outcome(grading: Grading) -> list[tuple[Text, str]]:
     differing = own_total(grading)
     outcome = [Text("{headline}.", headline=headline(grading)), *remarks(grading)]
     return [
-        (Text("Scheme"), paragraph(rule)),
-        (Text("Results"), paragraph([differing.sentence, *outcome] if differing else outcome)),
+        (Text("Scheme"), prose(*rule)),
+        (Text("Results"), prose(differing.sentence if differing else "", *outcome)),
     ]
 
 

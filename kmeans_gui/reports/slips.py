@@ -9,10 +9,10 @@ from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.scores import column_of
 from kmeans_gui.grades.settings import DETAILS, RESULTS
 from kmeans_gui.grades.student import explain
-from kmeans_gui.grades.wording import paragraph, scheme_sentences, total_name
+from kmeans_gui.grades.wording import scheme_sentences, total_name
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.reports.blocks import Block, Cell, Form, Heading, PageBreak, Paragraph, Report, Space, Table
-from kmeans_gui.text import InputError, Text, tr
+from kmeans_gui.text import InputError, Text, prose, tr
 
 MOST_SLIPS = 5000
 _TITLE = Text("Result slip")
@@ -23,7 +23,7 @@ def slips_report(grading: Grading, rows: Sequence[int] | None = None) -> Report:
     rows = range(len(grading.table)) if rows is None else rows
     if len(rows) > MOST_SLIPS:
         raise InputError("At most {most:,} slips are made at a time, not {n:,}.", most=MOST_SLIPS, n=len(rows))
-    roster, rule = FullRoster(grading), paragraph(scheme_sentences(grading))
+    roster, rule = FullRoster(grading), prose(*scheme_sentences(grading))
     return Report(_TITLE, [block for row in rows for block in _slip(grading, roster, int(row), rule)], footer=False)
 
 

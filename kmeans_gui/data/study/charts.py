@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.data.study.exhibit import Exhibit, cut_short, fixed, narrowed, prose
+from kmeans_gui.data.study.exhibit import Exhibit, cut_short, fixed, narrowed
 from kmeans_gui.data.study.study import Study
 from kmeans_gui.engine.analysis.projection import principal_components
 from kmeans_gui.engine.arrays import NOISE, Floats, Ints
 from kmeans_gui.engine.picture import Chart, Cut, Heat, Series, Words
 from kmeans_gui.engine.shared.dendrogram import HEIGHT
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
-from kmeans_gui.text import tr
+from kmeans_gui.text import prose, tr
 
 _MOST_BARS = 600
 _MOST_COLUMNS = 30

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.engine.picture import Chart, Tabulation, Words
-from kmeans_gui.text import Spelt, language, tr
+from kmeans_gui.text import Spelt, prose, tr
 
 _SMALLEST_P = 0.001
 
@@ -28,11 +28,6 @@ class Exhibit:
 def named_lines(chart: Chart) -> int:
     """How many names run down its side, each of which wants a line."""
     return len((chart.x_names if chart.sideways else chart.y_names) or ())
-
-
-def prose(*sentences: Words) -> str:
-    """Chinese puts no space between them."""
-    return (" " if language() == "en" else "").join(filter(None, map(str, sentences)))
 
 
 def fixed(value: float, decimals: int = 2) -> float:

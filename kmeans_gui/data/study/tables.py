@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.data.study.exhibit import Exhibit, cut_short, fixed, narrowed, p_value, prose, to_match
+from kmeans_gui.data.study.exhibit import Exhibit, cut_short, fixed, narrowed, p_value, to_match
 from kmeans_gui.data.study.study import Study
 from kmeans_gui.engine.analysis.differences import Anova
 from kmeans_gui.engine.analysis.traits import Category
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.picture import Tabulation, Words, cell_text
-from kmeans_gui.text import Spelt, tr
+from kmeans_gui.text import Spelt, prose, tr
 
 MOST_LISTED = 1000  # clusters, one to a line
 MOST_COLUMNS = 200

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 import kmeans_gui
 from kmeans_gui.data.clustering import Setup
-from kmeans_gui.data.study.exhibit import prose
 from kmeans_gui.data.study.study import Study
 from kmeans_gui.data.study.tables import MOST_COLUMNS
 from kmeans_gui.data.summary import columns_in_use, settings_in_use
@@ -12,7 +11,7 @@ from kmeans_gui.engine.analysis.stability import STABLE, UNSTABLE
 from kmeans_gui.engine.settings import AUTO
 from kmeans_gui.reports.study import references as works
 from kmeans_gui.reports.study.references import References
-from kmeans_gui.text import Text, number, tr
+from kmeans_gui.text import Text, number, prose, tr
 
 _MOST_NAMED, _FIRST_NAMED = 12, 8
 _DISTANCES = {

@@ -7,14 +7,14 @@ from itertools import count
 
 from kmeans_gui.data.clustering import Clustering, Setup
 from kmeans_gui.data.study import charts, tables
-from kmeans_gui.data.study.exhibit import Exhibit, named_lines, prose
+from kmeans_gui.data.study.exhibit import Exhibit, named_lines
 from kmeans_gui.data.study.study import Study
 from kmeans_gui.data.summary import repeating_command
 from kmeans_gui.engine.picture import Chart, Tabulation
 from kmeans_gui.reports.blocks import Block, Figure, Heading, Paragraph, Report, Space, Table
 from kmeans_gui.reports.study.methods import methods
 from kmeans_gui.reports.study.references import References
-from kmeans_gui.text import tr
+from kmeans_gui.text import prose, tr
 
 # A figure's height, in mm.
 _FRAME, _LINE, _LOWEST, _ROOMY, _SQUARE = 22, 3.9, 58, 100, 125

@@ -18,7 +18,7 @@ def save_report(parent: QWidget, state: State, stem: str, build: Callable[[], Re
 
     `build` runs on a worker, so it must hold what it needs, and not read the state.
     """
-    kinds = {".pdf": tr("PDF document"), ".docx": tr("Word document")}
+    kinds = choosers.document_kinds()
     if path := choosers.ask_to_save(parent, tr("Export the report"), stem, {suffix: kinds[suffix]} | kinds):
         source = state.source
         choosers.export_to(state, path, lambda: write_report(path, build(), source))

@@ -10,8 +10,7 @@ from kmeans_gui.grades.parts import suggested_weights, weights_in_force, with_sc
 from kmeans_gui.grades.rounding import brief
 from kmeans_gui.grades.scheme import Question, unconfirmed
 from kmeans_gui.grades.scores import column_of, doubtful_scores, score_columns, suggest_full_marks, unused_resits
-from kmeans_gui.grades.wording import paragraph
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import Text, prose, tr
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.kept import fitting_scheme
 from kmeans_gui.ui.grades.prompts import Prompt
@@ -91,7 +90,7 @@ def _about_columns(editor: Editor) -> Prompt:
     answers = {tr("Leave {n:it|them} out", n=n): sure, tr("Count {n:it|them}", n=n): scores}
     choose = partial(editor.apply, tr("Choose the scores"))
     return Prompt(
-        paragraph(said), [(label, partial(choose, with_scores(settings, keys))) for label, keys in answers.items()]
+        prose(*said), [(label, partial(choose, with_scores(settings, keys))) for label, keys in answers.items()]
     )
 
 
@@ -110,7 +109,7 @@ def _about_weights(editor: Editor, question: Question) -> Prompt:
         (label, partial(editor.apply, label, with_weights(settings, weights))),
         (tr("Weigh by full marks"), partial(clear_weights, editor, False)),
     ]
-    return Prompt(paragraph([question.text, suggestion]), answers)
+    return Prompt(prose(question.text, suggestion), answers)
 
 
 def clear_weights(editor: Editor, use_headers: bool) -> None:

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from kmeans_gui.grades.wording import level, paragraph, percent
-from kmeans_gui.text import InputError, tr
+from kmeans_gui.grades.wording import level, percent
+from kmeans_gui.text import InputError, prose, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.outcome import Outcome
@@ -45,8 +45,8 @@ class Summary(Section):
         self.restore.setVisible(self.editor.settings.adopted_cut is not None)
         if outcome:
             self.pass_rate.setText(tr("Pass rate {rate}", rate=percent(outcome.pass_rate)))
-            self.decision.setText(paragraph(outcome.decision))
-            self.division.setText(paragraph(outcome.division))
+            self.decision.setText(prose(*outcome.decision))
+            self.division.setText(prose(*outcome.division))
 
     def show_problem(self, error: InputError) -> None:
         self.problem.say(error)

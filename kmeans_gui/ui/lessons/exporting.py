@@ -1,10 +1,10 @@
 """The window's way to a handout and to a set of exercises."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from kmeans_gui.exercises.problems import KINDS, MOST_EXERCISES
 from kmeans_gui.text import tr
@@ -23,7 +23,7 @@ _DIGITS_ACROSS = 60
 
 def export_solution(parent: QWidget, state: State, handout: Handout) -> None:
     stem = tr("{name} worked solution", name=state.name)
-    _export(parent, state, handout, tr("Export the worked solution"), stem, _documents())
+    _export(parent, state, handout, tr("Export the worked solution"), stem, choosers.document_kinds())
 
 
 def export_animation(parent: QWidget, state: State, handout: Handout) -> None:
@@ -31,12 +31,8 @@ def export_animation(parent: QWidget, state: State, handout: Handout) -> None:
     _export(parent, state, handout, tr("Export the animation"), tr("{name} steps", name=state.name), kinds)
 
 
-def _documents() -> dict[str, str]:
-    return {".pdf": tr("PDF document"), ".docx": tr("Word document")}
-
-
-def _export(parent: QWidget, state: State, handout: Handout, title: str, stem: str, kinds: Mapping[str, str]) -> None:
-    path, source = choosers.ask_to_save(parent, title, stem, dict(kinds)), state.source
+def _export(parent: QWidget, state: State, handout: Handout, title: str, stem: str, kinds: dict[str, str]) -> None:
+    path, source = choosers.ask_to_save(parent, title, stem, kinds), state.source
     if path is None or (path.suffix.lower() == ".png" and not _may_replace_pictures(parent, title, path)):
         return
 
@@ -51,8 +47,7 @@ def _may_replace_pictures(parent: QWidget, title: str, path: Path) -> bool:
     """The dialog asked only about the name without a number."""
     if not any(numbered(path, number).exists() for number in range(1, MOST_PICTURES + 1)):
         return True
-    buttons, question = QMessageBox.StandardButton, tr("Numbered pictures of that name already exist. Replace them?")
-    return QMessageBox.question(parent, title, question, buttons.Yes | buttons.No, buttons.No) == buttons.Yes
+    return choosers.confirm(parent, title, tr("Numbered pictures of that name already exist. Replace them?"))
 
 
 class ExercisesDialog(QDialog):
@@ -63,7 +58,7 @@ class ExercisesDialog(QDialog):
         self.kind, self.format = QComboBox(), QComboBox()
         for kind_id, kind in KINDS.items():
             self.kind.addItem(str(kind.name), kind_id)
-        for suffix, name in _documents().items():
+        for suffix, name in choosers.document_kinds().items():
             self.format.addItem(name, suffix)
         setup = controller.setup
         in_use = setup.settings.get("linkage", "single") if setup.method == "agnes" else setup.method

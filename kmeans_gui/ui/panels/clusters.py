@@ -12,11 +12,11 @@ from kmeans_gui.data.cluster_names import renamed
 from kmeans_gui.data.edits import set_known_column
 from kmeans_gui.data.features import Features
 from kmeans_gui.data.study import tables
-from kmeans_gui.data.study.exhibit import fixed, prose
+from kmeans_gui.data.study.exhibit import fixed
 from kmeans_gui.data.study.study import MOST_COMPARED, Study
 from kmeans_gui.engine.analysis.scores import column_shares, dominant_column
 from kmeans_gui.engine.arrays import NOISE, Floats
-from kmeans_gui.text import tr
+from kmeans_gui.text import prose, tr
 from kmeans_gui.ui.basics.grid import in_short_units
 from kmeans_gui.ui.basics.widgets import Note, settle_layouts
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
@@ -107,13 +107,8 @@ class ClustersPanel(AnalysisPanel[Findings]):
 
         def work(features: Features) -> Findings:
             study = Study(clustering, finished) if clustering else None
-            if study:
-                (
-                    tables.headline(study),
-                    study.description.sentences,
-                    study.agreement,
-                    study.sse,
-                )  # cached here, off the GUI thread
+            if study:  # these are cached here, off the GUI thread
+                tables.headline(study), study.description.sentences, study.agreement, study.sse
             return Findings(features, column_shares(features.data.points), study)
 
         return work

@@ -53,12 +53,18 @@ def ask_to_save(parent: QWidget, title: str, stem: str, kinds: dict[str, str]) -
         return path
     # The dialog asked about replacing the name as typed, which is not the file that will be written.
     path = path.with_name(path.name + filters.get(chosen, next(iter(kinds))))
-    if path.exists():
-        buttons = QMessageBox.StandardButton
-        question = tr("A file of that name already exists. Replace it?")
-        if QMessageBox.question(parent, title, question, buttons.Yes | buttons.No, buttons.No) != buttons.Yes:
-            return None
+    if path.exists() and not confirm(parent, title, tr("A file of that name already exists. Replace it?")):
+        return None
     return path
+
+
+def confirm(parent: QWidget, title: str, question: str) -> bool:
+    buttons = QMessageBox.StandardButton
+    return QMessageBox.question(parent, title, question, buttons.Yes | buttons.No, buttons.No) == buttons.Yes
+
+
+def document_kinds() -> dict[str, str]:
+    return {".pdf": tr("PDF document"), ".docx": tr("Word document")}
 
 
 def ask_to_save_table(parent: QWidget, title: str, stem: str) -> Path | None:
