@@ -369,11 +369,6 @@
       <translation>有多行的编号或姓名相同，未添加：{who}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/data/matching.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 项</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Point</source>
       <translation>点</translation>
@@ -5094,6 +5089,11 @@
       <translation>请检查第一行（{label}）：如果它是满分而不是学生，请删除。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 项</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/layout/scores.py" />
       <source>{why} Name the scores with --columns.</source>
       <translation>{why}请用 --columns 指定成绩列。</translation>
@@ -7195,8 +7195,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
-      <source>The keys of the table and the plot are in the manual, under The window.</source>
-      <translation>表格和散点图的按键见手册中的“The window”一页。</translation>
+      <source>The keys of the table and the plot are in the manual, under A first clustering.</source>
+      <translation>表格和散点图的按键见使用手册的 A first clustering 一页（英文）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
@@ -7612,16 +7612,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
       <source>Bring back rows</source>
       <translation>恢复跳过的行</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/documents/actions.py" />
-      <source>PDF document</source>
-      <translation>PDF 文档</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/documents/actions.py" />
-      <source>Word document</source>
-      <translation>Word 文档</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/documents/actions.py" />
@@ -10197,6 +10187,16 @@
       <location filename="../../kmeans_gui/ui/work/choosers.py" />
       <source>A file of that name already exists. Replace it?</source>
       <translation>已有同名文件。要替换它吗？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>PDF document</source>
+      <translation>PDF 文档</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Word document</source>
+      <translation>Word 文档</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/controller.py" />

@@ -369,11 +369,6 @@
       <translation>有多列的編號或姓名相同，未加入：{who}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/data/matching.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 項</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/data/method_samples.py" />
       <source>Point</source>
       <translation>點</translation>
@@ -5094,6 +5089,11 @@
       <translation>請檢查第一列（{label}）：如果它是滿分而不是學生，請刪除。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 項</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/files/layout/scores.py" />
       <source>{why} Name the scores with --columns.</source>
       <translation>{why}請用 --columns 指定成績欄。</translation>
@@ -7195,8 +7195,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
-      <source>The keys of the table and the plot are in the manual, under The window.</source>
-      <translation>表格和散佈圖的按鍵見手冊中的「The window」一頁。</translation>
+      <source>The keys of the table and the plot are in the manual, under A first clustering.</source>
+      <translation>表格和散佈圖的按鍵請見使用手冊的 A first clustering 一頁（英文）。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/help.py" />
@@ -7612,16 +7612,6 @@
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
       <source>Bring back rows</source>
       <translation>還原略過的列</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/documents/actions.py" />
-      <source>PDF document</source>
-      <translation>PDF 文件</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/documents/actions.py" />
-      <source>Word document</source>
-      <translation>Word 文件</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/documents/actions.py" />
@@ -10197,6 +10187,16 @@
       <location filename="../../kmeans_gui/ui/work/choosers.py" />
       <source>A file of that name already exists. Replace it?</source>
       <translation>已有同名檔案。要取代它嗎？</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>PDF document</source>
+      <translation>PDF 文件</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/choosers.py" />
+      <source>Word document</source>
+      <translation>Word 文件</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/controller.py" />
