@@ -15,6 +15,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import EUCLIDEAN
+from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.kernels.threads import over_chunks, parallel_map
 from kmeans_gui.engine.kmeans.blocks import appraise
 from kmeans_gui.engine.kmeans.coreset import coreset, coreset_size, counts_of
@@ -86,6 +87,7 @@ def _attempts(data: Dataset, start: Solution, seed: int, every_row: bool) -> Ite
     if every_row or size is None:
         yield from _breaths(data, start, seed)
     elif len(start.centres) > 1 and start.sse:
+        always_compile()  # or the sample's small jobs would run as plain Python, though numba is loaded
         found = _search(coreset(data, start.labels(), start.centres, size), start.centres, seed)
         yield found and _if_lower(data, start, found.solution.centres, found.relocated)
 
