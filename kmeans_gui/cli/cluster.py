@@ -193,9 +193,9 @@ def _note_choices(setup: "Setup", result: Result, drawn: Settings) -> dict[str, 
     """Says why this k, if it was left to the data. Returns the same, and why this method, for the JSON."""
     choice = setup.found.choice if setup.found else None
     if setup.settings.get("k") == AUTO and "k" not in drawn:
-        from kmeans_gui.engine.analysis.choose_k import choice_behind
+        from kmeans_gui.engine.choosing_k.choose_k import choice_behind
 
-        if not (choice := choice_behind(result)):
+        if not (choice := choice_behind(result.method, result.data, result.settings)):
             note(f"Chose k = {result.k}.")
     figures: dict[str, object] = {}
     if choice:

@@ -9,8 +9,9 @@ from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.data.features import Features, check_used_are_numbers, gathered, rows_taking_part, why_left_out
 from kmeans_gui.data.numbers import are_numbers, missing_kind
 from kmeans_gui.data.table import Column, Table
-from kmeans_gui.engine.model import Model, Telling
+from kmeans_gui.engine.model import Model
 from kmeans_gui.engine.result import Result
+from kmeans_gui.engine.rules import Telling
 from kmeans_gui.text import InputError
 
 

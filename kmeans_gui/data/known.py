@@ -7,7 +7,7 @@ import polars as pl
 
 from kmeans_gui.data.features import Features
 from kmeans_gui.data.table import Column
-from kmeans_gui.engine.analysis.scores import CrossTable
+from kmeans_gui.engine.agreement import CrossTable
 from kmeans_gui.engine.arrays import Ints, Labels
 
 # As programs write them. "None" and "absent" may well be answers.

@@ -18,8 +18,8 @@ from kmeans_gui.engine.settings import AUTO, K
 from kmeans_gui.text import InputError
 
 if TYPE_CHECKING:
-    from kmeans_gui.engine.analysis.choose_k import Choice
     from kmeans_gui.engine.analysis.description import Description
+    from kmeans_gui.engine.choosing_k.choose_k import Choice
 
 
 def cluster(
@@ -75,7 +75,7 @@ def choose_k(
     distance: str = "euclidean",
 ) -> "Choice":
     """The best k, a shortlist, and how clear the groups are. `up_to` tries every k that far, and no more."""
-    from kmeans_gui.engine.analysis.choose_k import choose_k
+    from kmeans_gui.engine.choosing_k.choose_k import choose_k
 
     largest = None if up_to is None else replace(K, name="up_to", minimum=2).parse(up_to)
     return choose_k(_prepared(points, scale, missing, distance)[0], up_to=largest)
@@ -116,9 +116,9 @@ def _request(
     run = Run(method, data, settings)
     if not chooses_k:
         return run, gaps, ""
-    from kmeans_gui.engine.analysis.choose_k import choice_behind
+    from kmeans_gui.engine.choosing_k.choose_k import choice_behind
 
-    choice = choice_behind(run)
+    choice = choice_behind(method, data, run.settings)
     return run, gaps, choice.reason if choice else ""
 
 

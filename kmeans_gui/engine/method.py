@@ -1,10 +1,11 @@
 """The declaration of a clustering method."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.engine.arrays import Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.settings import Setting, Settings
@@ -61,6 +62,18 @@ class Method:
 
     def defaults(self) -> dict[str, Any]:
         return {setting.name: setting.default for setting in self.settings}
+
+    def completed(self, data: Dataset, given: Settings) -> dict[str, Any]:
+        """Every setting: as given, or its default, or drawn from the data. Nothing is checked; `resolve` does that."""
+        settings = {name: given.get(name, default) for name, default in self.defaults().items()}
+        suggested = self.suggest(data, settings)
+        return {name: suggested.get(name) if value is None else value for name, value in settings.items()}
+
+    def run_to_end(self, data: Dataset, settings: Settings) -> Step:
+        return self.last_step(data, settings) if self.last_step else deque(self.steps(data, settings), 1)[0]
+
+    def final_labels(self, data: Dataset, given: Settings) -> Labels:
+        return self.run_to_end(data, self.completed(data, given)).labels()
 
     def takes(self, data: Dataset, settings: Settings) -> bool:
         rows, columns = self.limits_for(data, settings)

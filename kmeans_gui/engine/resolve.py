@@ -48,12 +48,11 @@ def resolve(method: Method, data: Dataset, given: Settings) -> dict[str, Any]:
             settings["k"] = len(settings[start])
     if auto_k:
         settings["k"] = (method.choose_k or _usual_k)(data, settings)
-    suggested = method.suggest(data, settings)
-    return {name: suggested.get(name) if value is None else value for name, value in settings.items()}
+    return method.completed(data, settings)
 
 
 def _usual_k(data: Dataset, settings: Settings) -> int:
-    from kmeans_gui.engine.analysis.choose_k import choose_k  # late, as it runs methods itself
+    from kmeans_gui.engine.choosing_k.choose_k import choose_k  # late, for a quick start
 
     if data.categories and data.distance.name != "gower":
         raise InputError("With text columns, k can be chosen only by the Gower distance. Give a number.")

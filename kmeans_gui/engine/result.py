@@ -14,8 +14,9 @@ from kmeans_gui.engine.frames import NO_GAPS, Gaps
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes, squared_distances_to_own, total_error
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
-from kmeans_gui.engine.model import Model, NearestCentre, NearestRow
+from kmeans_gui.engine.model import Model
 from kmeans_gui.engine.picture import Picture
+from kmeans_gui.engine.rules import NearestCentre, NearestRow
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.step import SSE, RowColumn, Rule, Step
 

@@ -1,7 +1,6 @@
 """A run of a method: its steps so far, made as they are asked for, and the turns that a person gave it."""
 
 import threading
-from collections import deque
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -69,8 +68,7 @@ class Run:
 
     def last_step(self) -> Step:
         """Of the run before any turn."""
-        method, data, settings = self.method, self.data, self.settings
-        return method.last_step(data, settings) if method.last_step else deque(method.steps(data, settings), 1)[0]
+        return self.method.run_to_end(self.data, self.settings)
 
     def reach(self, position: int | None) -> int:
         """Make the steps up to `position` (None: the end) and the one after; return the position reached."""

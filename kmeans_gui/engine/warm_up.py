@@ -6,10 +6,10 @@ from itertools import islice
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.borders import Neighbours
 from kmeans_gui.engine.analysis.differences import Anova
 from kmeans_gui.engine.analysis.find_groups import find_groups
-from kmeans_gui.engine.analysis.sweep import sweep
+from kmeans_gui.engine.choosing_k.borders import Neighbours
+from kmeans_gui.engine.choosing_k.sweep import sweep
 from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.kernels.jit import always_compile
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes

@@ -10,9 +10,9 @@ import numpy as np
 import polars as pl
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.choose_k import choose_k
-from kmeans_gui.engine.analysis.scores import silhouette_sample_size
+from kmeans_gui.engine.choosing_k.choose_k import choose_k
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.silhouettes import silhouette_sample_size
 from tests.benchmarks.harness import duration, print_header, print_row, public_data, side_by_side
 from tests.engine.methods.shapes import generated
 

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.methods import METHOD_IDS
 from tests.benchmarks.harness import duration, print_header, print_row, public_data, side_by_side
 from tests.benchmarks.method_cases import blobs, collected

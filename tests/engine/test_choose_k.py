@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 from sklearn.metrics import calinski_harabasz_score, silhouette_score
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.choose_k import choose_k
+from kmeans_gui.engine.choosing_k.choose_k import choose_k
 from kmeans_gui.engine.dataset import Dataset
 from tests.engine.methods.shapes import generated
 

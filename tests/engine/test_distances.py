@@ -11,13 +11,13 @@ from sklearn.cluster import DBSCAN, HDBSCAN, OPTICS
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 from sklearn.metrics.pairwise import haversine_distances
 
-from kmeans_gui.engine.analysis.scores import silhouettes
 from kmeans_gui.engine.dataset import Categories, Dataset
 from kmeans_gui.engine.distance_matrix import looks_like_matrix
 from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.methods import METHOD_IDS, find_method
 from kmeans_gui.engine.run import Run, final_result
 from kmeans_gui.engine.shared.neighbourhood import ordering_of
+from kmeans_gui.engine.silhouettes import silhouettes
 from kmeans_gui.text import InputError
 from tests.engine.methods.support import same_partition
 from tests.engine.methods.test_common import check_step

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.decomposition import PCA
 
-from kmeans_gui.engine.analysis.projection import principal_components
+from kmeans_gui.engine.projection import principal_components
 
 
 @pytest.mark.parametrize("shape", [(50, 2), (70_000, 5), (400, 600), (4, 300)])

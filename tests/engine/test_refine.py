@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kmeans_gui import InputError, cluster, steps
-from kmeans_gui.engine.analysis.sweep import sweep
+from kmeans_gui.engine.choosing_k.sweep import sweep
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.coreset import Coreset, coreset
 from kmeans_gui.engine.kmeans.lloyd import converge, nearest

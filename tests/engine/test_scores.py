@@ -3,7 +3,9 @@ import pytest
 from sklearn.metrics import adjusted_rand_score, silhouette_samples
 from sklearn.metrics.cluster import contingency_matrix
 
-from kmeans_gui.engine.analysis.scores import CrossTable, adjusted_rand, column_shares, silhouettes, silhouettes_of_each
+from kmeans_gui.engine.agreement import CrossTable, adjusted_rand
+from kmeans_gui.engine.projection import column_shares
+from kmeans_gui.engine.silhouettes import silhouettes, silhouettes_of_each
 
 
 def labelled_blobs(rows, columns, k, seed=0):

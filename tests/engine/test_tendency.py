@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from kmeans_gui.engine.analysis.tendency import against_one_cloud
+from kmeans_gui.engine.choosing_k.tendency import against_one_cloud
 from kmeans_gui.engine.dataset import Dataset
 from tests.engine.methods.shapes import generated
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from kmeans_gui.data.study.exhibit import Exhibit, cut_short, fixed, narrowed
 from kmeans_gui.data.study.study import Study
-from kmeans_gui.engine.analysis.projection import principal_components
 from kmeans_gui.engine.arrays import NOISE, Floats, Ints
 from kmeans_gui.engine.picture import Chart, Cut, Heat, Series, Words
+from kmeans_gui.engine.projection import principal_components
 from kmeans_gui.engine.shared.dendrogram import HEIGHT
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, evenly_spaced, sampled_rows
 from kmeans_gui.text import prose, tr

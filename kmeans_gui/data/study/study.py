@@ -11,11 +11,12 @@ from kmeans_gui.data.features import gathered
 from kmeans_gui.data.known import KnownClasses
 from kmeans_gui.data.reasons import DESCRIBING
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
+from kmeans_gui.engine.agreement import CrossTable
 from kmeans_gui.engine.analysis.description import Description
 from kmeans_gui.engine.analysis.differences import Anova, Contingency
-from kmeans_gui.engine.analysis.scores import CrossTable, column_shares
 from kmeans_gui.engine.analysis.traits import Category
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
+from kmeans_gui.engine.projection import column_shares
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import tr
 

@@ -1,1 +1,1 @@
-"""Judging clusterings: scores, the choice of k, and comparisons of starts and of methods."""
+"""Judging clusterings: descriptions, verdicts, and comparisons of starts and of methods."""

@@ -5,7 +5,6 @@ from functools import cached_property
 import numpy as np
 
 from kmeans_gui.engine.analysis.differences import Anova, Contingency
-from kmeans_gui.engine.analysis.scores import Silhouettes, silhouettes
 from kmeans_gui.engine.analysis.traits import Category, traits
 from kmeans_gui.engine.analysis.verdict import Verdict
 from kmeans_gui.engine.arrays import LEFT_OUT, Floats, Ints
@@ -13,6 +12,7 @@ from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import GreatCircle
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.shared.thinning import sampled_rows
+from kmeans_gui.engine.silhouettes import Silhouettes, silhouettes
 from kmeans_gui.text import Text
 
 TYPICAL_ROWS = 3

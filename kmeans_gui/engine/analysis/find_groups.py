@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.borders import NEIGHBOURS, Neighbours, affordable_rows
-from kmeans_gui.engine.analysis.choose_k import Choice, choose_k, has_means
-from kmeans_gui.engine.analysis.recommendation import MOST_NOISE
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE, Labels
+from kmeans_gui.engine.choosing_k.borders import NEIGHBOURS, Neighbours, affordable_rows
+from kmeans_gui.engine.choosing_k.choose_k import Choice, choose_k, has_means
+from kmeans_gui.engine.choosing_k.recommendation import MOST_NOISE
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.starts import distinct_count

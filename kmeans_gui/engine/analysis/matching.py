@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.scores import CrossTable
+from kmeans_gui.engine.agreement import CrossTable
 from kmeans_gui.engine.arrays import Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.method import Method

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.scores import Silhouettes, adjusted_rand, silhouettes
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE, Floats, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.jit import always_compile
@@ -15,6 +15,7 @@ from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.run import final_result
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.shared.thinning import sampled_rows
+from kmeans_gui.engine.silhouettes import Silhouettes, silhouettes
 from kmeans_gui.progress import part
 from kmeans_gui.text import InputError
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.scores import CrossTable
+from kmeans_gui.engine.agreement import CrossTable
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map

@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from kmeans_gui.engine.analysis.stability import STABLE, UNSTABLE, Stability, bootstrap
-from kmeans_gui.engine.analysis.tendency import CloudTest, against_one_cloud
 from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.engine.choosing_k.tendency import CloudTest, against_one_cloud
 from kmeans_gui.engine.result import Result
 from kmeans_gui.engine.step import Step
 from kmeans_gui.text import Text

@@ -10,7 +10,6 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.projection import column_moments, principal_components
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.distances import STRAIGHT_DISTANCES
@@ -20,6 +19,7 @@ from kmeans_gui.engine.kmeans.lloyd import nearest
 from kmeans_gui.engine.kmeans.starts import checked_rows, distinct_count, require_distinct
 from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.picture import Markers, Picture, Segments, Working
+from kmeans_gui.engine.projection import column_moments, principal_components
 from kmeans_gui.engine.settings import SEED, START_ROWS, K, Setting, Settings
 from kmeans_gui.engine.shared.partition import good_partition
 from kmeans_gui.engine.shared.thinning import thinned

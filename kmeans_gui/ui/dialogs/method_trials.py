@@ -12,9 +12,9 @@ from kmeans_gui.data.known import KnownClasses
 from kmeans_gui.data.preparation import Preparation
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.analysis.method_comparison import Sensitivity, Trial, measure_sensitivity, try_method
-from kmeans_gui.engine.analysis.projection import principal_components
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.methods import METHOD_IDS, find_method
+from kmeans_gui.engine.projection import principal_components
 from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.theme import Theme

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from kmeans_gui.data.features import Features
-from kmeans_gui.engine.analysis.choose_k import Choice, choose_k, has_means
-from kmeans_gui.engine.analysis.recommendation import Score
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.engine.choosing_k.choose_k import Choice, choose_k, has_means
+from kmeans_gui.engine.choosing_k.recommendation import Score
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.picture import Chart, Cut, Series
 from kmeans_gui.engine.settings import K

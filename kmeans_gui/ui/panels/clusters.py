@@ -14,8 +14,8 @@ from kmeans_gui.data.features import Features
 from kmeans_gui.data.study import tables
 from kmeans_gui.data.study.exhibit import fixed
 from kmeans_gui.data.study.study import MOST_COMPARED, Study
-from kmeans_gui.engine.analysis.scores import column_shares, dominant_column
 from kmeans_gui.engine.arrays import NOISE, Floats
+from kmeans_gui.engine.projection import column_shares, dominant_column
 from kmeans_gui.text import prose, tr
 from kmeans_gui.ui.basics.grid import in_short_units
 from kmeans_gui.ui.basics.widgets import Note, settle_layouts

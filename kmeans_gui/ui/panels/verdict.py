@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from kmeans_gui.engine.analysis.tendency import TOO_FEW_TO_JUDGE
 from kmeans_gui.engine.analysis.verdict import Verdict
+from kmeans_gui.engine.choosing_k.tendency import TOO_FEW_TO_JUDGE
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Note, flush
 from kmeans_gui.ui.work.controller import Controller

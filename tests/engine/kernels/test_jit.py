@@ -12,7 +12,7 @@ from kmeans_gui.engine.analysis.comparison import compare_starts
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.methods.kmeans import METHOD
 from kmeans_gui.engine.run import final_result
-from kmeans_gui.engine.analysis.sweep import sweep
+from kmeans_gui.engine.choosing_k.sweep import sweep
 from kmeans_gui.engine.warm_up import warm_up
 
 def jobs():

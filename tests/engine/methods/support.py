@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.methods import find_method
 
 ORACLES = Path(__file__).parents[2] / "fixtures" / "oracles"

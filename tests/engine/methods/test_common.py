@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE, UNASSIGNED
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels import threads

@@ -6,7 +6,7 @@ from sklearn.datasets import make_blobs
 from sklearn.mixture import GaussianMixture
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.text import InputError
 from tests.engine.methods.support import oracle, oracle_points, same_partition, three_blobs
 

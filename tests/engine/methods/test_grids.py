@@ -7,7 +7,7 @@ from scipy import ndimage
 from sklearn.datasets import make_blobs, make_circles, make_moons
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.engine.methods.wavecluster.transform import transformed
 from kmeans_gui.engine.shared.grids.cells import Densities, Grid, bounds_of

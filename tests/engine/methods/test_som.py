@@ -4,7 +4,7 @@ from scipy.spatial.distance import cdist
 from sklearn.datasets import make_blobs
 
 import kmeans_gui
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.text import InputError
 from tests.engine.methods.support import oracle, oracle_points, same_partition, three_blobs
 

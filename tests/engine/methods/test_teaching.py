@@ -9,7 +9,7 @@ from sklearn.mixture import GaussianMixture
 import kmeans_gui
 from kmeans_gui.data.clustering import Setup
 from kmeans_gui.data.method_samples import METHOD_SAMPLES, sample_for
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.methods import METHOD_IDS
 from kmeans_gui.engine.picture import Blends, Working, fixed_decimals
 from kmeans_gui.text import InputError

@@ -14,8 +14,8 @@ from kmeans_gui.engine.method import MAX_COLUMNS, Method
 from kmeans_gui.engine.methods.dbscan.clusters import dense_clusters
 from kmeans_gui.engine.methods.dbscan.growth import Growth
 from kmeans_gui.engine.methods.dbscan.neighbours import is_countable, neighbour_table, within_reach
-from kmeans_gui.engine.model import NearestRow
 from kmeans_gui.engine.picture import Chart, Cut, Markers, Picture, Segments, Series, Shape, Words, Working
+from kmeans_gui.engine.rules import NearestRow
 from kmeans_gui.engine.settings import INSIST, Settings
 from kmeans_gui.engine.shared import writing
 from kmeans_gui.engine.shared.circles import circles

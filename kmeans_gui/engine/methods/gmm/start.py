@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.scores import adjusted_rand
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.tallies import cluster_sizes

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.projection import column_moments
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.tallies import cluster_means, cluster_sizes
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.methods.kprototypes.kernels import cheapest_prototype, column_modes
+from kmeans_gui.engine.projection import column_moments
 from kmeans_gui.text import InputError
 
 

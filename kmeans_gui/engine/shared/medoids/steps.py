@@ -11,8 +11,8 @@ from kmeans_gui.engine.distances import Given, Gower
 from kmeans_gui.engine.kernels.metric import Metric
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.kmeans.lloyd import nearest
-from kmeans_gui.engine.model import NearestCentre
 from kmeans_gui.engine.picture import Markers, Picture, Segments, Shape, Symbol, Working
+from kmeans_gui.engine.rules import NearestCentre
 from kmeans_gui.engine.shared import writing
 from kmeans_gui.engine.shared.medoids.pricing import two_nearest
 from kmeans_gui.engine.shared.thinning import MOST_DRAWN, sampled_rows

@@ -10,10 +10,10 @@ import polars as pl
 
 from kmeans_gui.data.features import Features, feature_columns
 from kmeans_gui.data.table import Table
-from kmeans_gui.engine.analysis.projection import Components, principal_components
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import LARGEST_VALUE, Dataset
 from kmeans_gui.engine.distances import Given, GreatCircle
+from kmeans_gui.engine.projection import Components, principal_components
 from kmeans_gui.text import tr
 from kmeans_gui.ui.plots.base import Bounds, Pair
 from kmeans_gui.ui.plots.scatter.camera import Extent

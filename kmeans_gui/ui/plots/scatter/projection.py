@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.projection import Components
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
+from kmeans_gui.engine.projection import Components
 from kmeans_gui.ui.plots.base import Pair
 
 

@@ -8,16 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.borders import smoothed_sample
-from kmeans_gui.engine.analysis.clouds import Clouds
-from kmeans_gui.engine.analysis.sweep import sweep
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.engine.choosing_k.borders import smoothed_sample
+from kmeans_gui.engine.choosing_k.clouds import Clouds
+from kmeans_gui.engine.choosing_k.sweep import sweep
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.methods.hdbscan import METHOD as HDBSCAN
 from kmeans_gui.engine.methods.hdbscan.steps import Descent
-from kmeans_gui.engine.resolve import resolve
 from kmeans_gui.text import Text
 
 TOO_FEW_TO_JUDGE = 20  # with fewer rows, even plain groups can't be told from chance
@@ -100,7 +99,7 @@ def _figures(points: Floats, ks: tuple[int, ...]) -> Floats:
 
 def _log_widest_gap(data: Dataset) -> float:
     """Between two branches of HDBSCAN's tree, as a multiple of the usual spacing in the sparser of them."""
-    tree = Descent.of(data, resolve(HDBSCAN, data, {})).tree
+    tree = Descent.of(data, HDBSCAN.completed(data, {})).tree
     spacings = np.bincount(tree.home, -np.log(tree.density(tree.leaves_at)), len(tree))
     for branch, parent in enumerate(tree.parent[:-1]):
         spacings[parent] += spacings[branch]

@@ -10,14 +10,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from kmeans_gui.engine.analysis.borders import Neighbours, affordable_rows, smoothed_sample
-from kmeans_gui.engine.analysis.scores import adjusted_rand
-from kmeans_gui.engine.analysis.tendency import TOO_FEW_TO_JUDGE, against_one_cloud
+from kmeans_gui.engine.agreement import adjusted_rand
 from kmeans_gui.engine.arrays import NOISE, Labels
+from kmeans_gui.engine.choosing_k.borders import Neighbours, affordable_rows, smoothed_sample
+from kmeans_gui.engine.choosing_k.tendency import TOO_FEW_TO_JUDGE, against_one_cloud
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kmeans.starts import distinct_count
 from kmeans_gui.engine.methods.hdbscan import METHOD as HDBSCAN
-from kmeans_gui.engine.run import final_result
 from kmeans_gui.engine.shared.resolution import rounding_steps
 from kmeans_gui.text import Text
 
@@ -113,7 +112,7 @@ def _in_the_running(data: Dataset, scores: Sequence[Score]) -> Sequence[Score]:
 
 def _by_dense_groups(data: Dataset, scores: Sequence[Score], best: Score, others: list[Score]) -> Recommendation | None:
     rows, sample = smoothed_sample(data, affordable_rows(data))
-    dense = final_result(HDBSCAN, sample, {}).labels
+    dense = HDBSCAN.final_labels(sample, {})
     count, inside = int(dense.max()) + 1, dense != NOISE
     assert best.labels
     if 1 - inside.mean() > MOST_NOISE or count > scores[-1].k:

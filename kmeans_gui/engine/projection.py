@@ -1,4 +1,4 @@
-"""The plane in which a table's rows are most spread out."""
+"""How a table's rows are spread: along each column, and in the plane where they are most spread out."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -28,6 +28,20 @@ def column_moments(points: Floats) -> tuple[Floats, Floats]:
     """Each column's mean and variance, with no digits lost to a large offset and no copy of the table."""
     mean = _mean(points)
     return mean, _total(points, mean, lambda chunk: np.einsum("ij,ij->j", chunk, chunk)) / len(points)
+
+
+def column_shares(points: Floats) -> Floats:
+    """Each column's part of the squared distances between all rows; all 0 if the rows are all the same."""
+    _, variances = column_moments(points)
+    return variances / (variances.sum() or 1.0)
+
+
+def dominant_column(shares: Floats) -> int | None:
+    """The column that has a third of the distances or more, and six times the mean of the others that vary."""
+    varying = np.sort(shares[shares > 0])
+    if len(varying) < 2 or varying[-1] < max(1 / 3, 6 * varying[:-1].mean()):
+        return None
+    return int(shares.argmax())
 
 
 def principal_components(points: Floats) -> Components:

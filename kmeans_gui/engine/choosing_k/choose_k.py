@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from kmeans_gui.engine.analysis.recommendation import (
+from kmeans_gui.engine.choosing_k.recommendation import (
     CLARITIES,
     FIRST_RANGE,
     Clarity,
@@ -18,17 +18,16 @@ from kmeans_gui.engine.analysis.recommendation import (
     silhouette_of,
     variance_ratio_of,
 )
-from kmeans_gui.engine.analysis.scores import Silhouettes, silhouettes_of_each
-from kmeans_gui.engine.analysis.sweep import sweep
-from kmeans_gui.engine.analysis.tendency import against_one_cloud
+from kmeans_gui.engine.choosing_k.sweep import sweep
+from kmeans_gui.engine.choosing_k.tendency import against_one_cloud
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.engine.kmeans.starts import distinct_count
+from kmeans_gui.engine.method import Method
 from kmeans_gui.engine.methods import find_method
-from kmeans_gui.engine.result import Result
-from kmeans_gui.engine.run import Run, final_result
-from kmeans_gui.engine.settings import K
+from kmeans_gui.engine.settings import K, Settings
 from kmeans_gui.engine.shared.thinning import sampled_rows
+from kmeans_gui.engine.silhouettes import Silhouettes, silhouettes_of_each
 from kmeans_gui.progress import part
 from kmeans_gui.text import Text
 
@@ -87,9 +86,9 @@ def choose_k(data: Dataset, seed: int = 0, up_to: int | None = None) -> Choice:
     return data.memo(("choose k", seed, up_to), choose)
 
 
-def choice_behind(run: Run | Result) -> Choice | None:
+def choice_behind(method: Method, data: Dataset, settings: Settings) -> Choice | None:
     """For a run with k="auto", unless its method has a rule of its own."""
-    return None if run.method.choose_k else choose_k(run.data, run.settings.get("seed") or 0)
+    return None if method.choose_k else choose_k(data, settings.get("seed") or 0)
 
 
 class _Search:
@@ -137,7 +136,7 @@ class _Search:
         reasons = [CLARITIES[best.clarity], best.why]
         if best.k > 1:
             reasons = [Text("The best k is {k}.", k=best.k), best.why, CLARITIES[best.clarity]]
-        if best.k == self.scores[-1].k < distinct_count(self._data, best.k + 1):
+        if best.k == self.scores[-1].k and distinct_count(self._data, best.k + 1) > best.k:
             reasons.append(Text("This is the largest k tried, so a larger one may be better still."))
         if others := list(best.shortlist[1:]):
             anyway = Text("If you need groups anyway, try k = {ks}.", ks=others)
@@ -151,7 +150,7 @@ class _Search:
         squares = data.between(np.arange(len(data)), np.arange(len(data))) ** 2
 
         def by_medoids(k: int) -> Score:
-            labels = final_result(find_method("kmedoids"), data, {"k": k}).labels
+            labels = find_method("kmedoids").final_labels(data, {"k": k})
             # Squared distances to a cluster's mean, which needs no mean: half of those between its rows, on average.
             within = squares.sum(axis=1, where=labels[:, None] == labels) / np.bincount(labels)[labels]
             return Score(k, labels.copy, float(within.sum()) / 2)

@@ -1,0 +1,1 @@
+"""How many groups a table has, if any."""
