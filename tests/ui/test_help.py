@@ -24,6 +24,10 @@ def test_a_link_leads_to_its_heading_and_back(app):
     follow(pages, "A study")
     follow(pages, "Each figure is defined")
     assert pages.cursorForPosition(QPoint(30, 8)).block().text() == "Clusters"
+    pages.verticalScrollBar().setValue(0)
+    follow(pages, "one cloud")
+    assert pages.source().fileName() == "analysis.md" and pages.verticalScrollBar().value() > 500
+    app.click("Previous page")
     app.click("Previous page")
     assert pages.toPlainText().startswith("A study")
 

@@ -61,11 +61,13 @@ class _Pages(QTextBrowser):
         return super().loadResource(kind, name)
 
     def _finish_page(self, source: QUrl) -> None:
-        """Qt's Markdown comes with no room around headings or inside tables, and a link can't lead to a heading."""
+        """Qt's Markdown comes with no room around paragraphs or inside tables, and a link can't lead to a heading."""
         block = self.document().begin()
         while block.isValid():
             if block.blockFormat().headingLevel():
                 _finish_heading(block)
+            elif not block.textList() and not QTextCursor(block).currentTable():
+                _leave_room(block, 10, 10)
             block = block.next()
         for frame in self.document().rootFrame().childFrames():
             if isinstance(frame, QTextTable):
@@ -75,15 +77,19 @@ class _Pages(QTextBrowser):
         self.scrollToAnchor(source.fragment())
 
 
-def _finish_heading(block: QTextBlock) -> None:
+def _leave_room(block: QTextBlock, above: int, below: int) -> None:
     room = block.blockFormat()
-    room.setTopMargin(16)
-    room.setBottomMargin(6)
+    room.setTopMargin(above)
+    room.setBottomMargin(below)
+    QTextCursor(block).setBlockFormat(room)
+
+
+def _finish_heading(block: QTextBlock) -> None:
+    _leave_room(block, 20, 8)
     anchor = QTextCharFormat()
     anchor.setAnchor(True)
     anchor.setAnchorNames(["-".join(re.sub(r"[^\w -]", "", block.text()).lower().split())])  # as GitHub names it
     cursor = QTextCursor(block)
-    cursor.setBlockFormat(room)
     cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
     cursor.mergeCharFormat(anchor)
 
