@@ -14,6 +14,9 @@ from contextvars import ContextVar
 from string import Formatter
 from typing import Any, NamedTuple
 
+_SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-4, 1e15  # beyond these, a number is written with an exponent
+_MINUTE, _HOUR = 60, 3600
+
 
 class Language(NamedTuple):
     code: str
@@ -51,7 +54,7 @@ def number(value: float, digits: int = 6) -> str:
         return value.text
     if value == 0:
         return "0"
-    if not 1e-4 <= abs(value) < 1e15:
+    if not _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN:
         return f"{value:.{digits}g}"
     decimals = max(0, digits - 1 - math.floor(math.log10(abs(value))))
     shown = f"{value:,.{decimals}f}"
@@ -119,8 +122,8 @@ def and_more(shown: Sequence[object], count: int) -> object:
 
 def duration(seconds: float) -> Text:
     """Roughly, in the largest unit that gives two or more."""
-    if seconds < 120:
+    if seconds < 2 * _MINUTE:
         return Text("{n} {n:second|seconds}", n=max(1, round(seconds)))
-    if seconds < 7200:
-        return Text("{n} minutes", n=round(seconds / 60))
-    return Text("{n:,} hours", n=round(seconds / 3600))
+    if seconds < 2 * _HOUR:
+        return Text("{n} minutes", n=round(seconds / _MINUTE))
+    return Text("{n:,} hours", n=round(seconds / _HOUR))

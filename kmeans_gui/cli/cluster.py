@@ -69,7 +69,7 @@ def run(arguments: Namespace) -> int:
 
     if arguments.method and arguments.method != AUTO:
         find_method(arguments.method)
-    if arguments.k and arguments.k.strip().lower() != "auto":
+    if arguments.k and arguments.k.strip().lower() != AUTO:
         K.parse(arguments.k)  # refused before a long file is read
     if arguments.steps and arguments.json:
         raise InputError("--steps prints text, so it can't go with --json. Give only one of them.")

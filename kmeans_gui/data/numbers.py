@@ -7,6 +7,8 @@ import polars as pl
 
 from kmeans_gui.data.words import fold, missing_marks, words
 
+_NEARLY_ALL = 0.9
+
 
 def parse_numbers(cells: pl.Series, decimal: str = ".") -> pl.Series:
     """Float64 values of text cells under one decimal mark; NaN where a cell holds no finite number.
@@ -48,7 +50,7 @@ def shared_ending(cells: pl.Series) -> str:
     fitting = endings == ending
     if ending.startswith("/"):  # a mark is within its full marks, as a day or a blood pressure need not be
         fitting &= parse_numbers(parts["number"].str.replace(",", ".")) <= float(ending[1:])
-    return ending if fitting.sum() >= 0.9 * len(fitting) else ""
+    return ending if fitting.sum() >= _NEARLY_ALL * len(fitting) else ""
 
 
 def without_ending(cells: pl.Series, ending: str) -> pl.Series:

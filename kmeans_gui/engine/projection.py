@@ -12,6 +12,7 @@ _CHUNK_CELLS = 131_072
 _MOST_EXACT_COLUMNS = 256
 _SEARCH_WIDTH = 8
 _SEARCH_PASSES = 8
+_DOMINANT_SHARE, _DOMINANT_LEAD = 1 / 3, 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ def column_shares(points: Floats) -> Floats:
 def dominant_column(shares: Floats) -> int | None:
     """The column that has a third of the distances or more, and six times the mean of the others that vary."""
     varying = np.sort(shares[shares > 0])
-    if len(varying) < 2 or varying[-1] < max(1 / 3, 6 * varying[:-1].mean()):
+    if len(varying) < 2 or varying[-1] < max(_DOMINANT_SHARE, _DOMINANT_LEAD * varying[:-1].mean()):
         return None
     return int(shares.argmax())
 

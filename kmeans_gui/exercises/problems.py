@@ -30,6 +30,7 @@ GRID = 12  # coordinates run from 0 to this
 LEAST_MARGIN = 0.1  # so that working to two decimals can't change an answer
 _SPREAD = 3  # most points lie this near to the middle of a clump, along each axis
 _STRAYS = 2  # the rest lie anywhere
+_DBSCAN_QUESTIONS = (4, 5)
 
 Point = tuple[int, int]
 
@@ -68,7 +69,8 @@ def _good_for_dbscan(run: Run, questions: Sequence[Question]) -> bool:
     labels, cores = run.steps[-1].labels(), questions[0]
     assert isinstance(cores, PickAll)
     clustered = int(np.count_nonzero(labels != NOISE))
-    return int(labels.max()) == 1 and len(cores.answer) < clustered < len(labels) and 4 <= len(questions) <= 5
+    has_borders, has_noise = clustered > len(cores.answer), clustered < len(labels)
+    return int(labels.max()) == 1 and has_borders and has_noise and len(questions) in _DBSCAN_QUESTIONS
 
 
 def _linkage(linkage: str, name: Text) -> Kind:

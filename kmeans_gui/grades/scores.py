@@ -15,6 +15,7 @@ from kmeans_gui.grades.settings import GradeSettings
 _USUAL_FULL_MARKS = (1, 5, 10, 20, 30, 50, 100, 120, 150)
 _MARKS_SAMPLED = 2000
 _WEIGHT = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.,]\d+)?) ?%")
+_SLIP = 3  # times a high mark, which is one that nine in ten don't exceed
 
 
 def has_own_columns(table: Table, settings: GradeSettings) -> bool:
@@ -81,7 +82,7 @@ def suggest_full_marks(column: Column) -> float:
     if not len(marks) or column.cells.head(_MARKS_SAMPLED).str.contains("[%％]").any():
         return 100
     if len(marks) > 3:
-        marks = marks[marks <= 3 * np.quantile(marks, 0.9, method="lower")]
+        marks = marks[marks <= _SLIP * np.quantile(marks, 0.9, method="lower")]
     best = float(marks.max())
     weight = header_weight(column.name) or 0
     if weight / 2 <= best <= weight:  # "Exam (50%)" is marked out of 50

@@ -36,6 +36,7 @@ _USUAL_REACH = 100
 _SCOUTED_ROWS = 5000  # a table of over twice this is searched on a sample first
 _MEDOID_ROWS = 1000
 _STRAY_ROWS, _STRAY_SHARE = 4, 0.02  # a cluster is only strays if it has no more rows than either allows
+_NEAR_BEST = 0.85  # of the highest silhouette
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,7 +179,7 @@ class _Search:
         """Halve the strides on both sides of the highest peaks, until each has its next-door neighbours."""
         while scores := self._with_silhouettes():
             tops = [*peaks(scores, silhouette_of)[:2], peaks(scores, variance_ratio_of)[0]]
-            near_best = {top.k for top in tops if top.silhouette >= 0.85 * tops[0].silhouette}
+            near_best = {top.k for top in tops if top.silhouette >= _NEAR_BEST * tops[0].silhouette}
             strides = [pair for pair in pairwise(sorted(self._scores)) if near_best & {*pair} and pair[1] > pair[0] + 1]
             if not strides:
                 return

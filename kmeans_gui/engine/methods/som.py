@@ -31,6 +31,8 @@ _LONGEST_SIDE = 50
 _USUAL_MOST_UNITS = 300
 _UNITS_FOR_EACH_CLUSTER = 10
 _ROWS_TO_GROUP = 5000
+_LEAST_WEIGHT = 1e-200  # a unit that no row pulls harder than this is not reached
+_LEAST_RADIUS = 0.01  # a narrower bell reaches no neighbour
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,7 @@ class _Mesh:
         # Both kinds of neighbourhood are a product of one across and one down.
         totals = _pull(self.width, neighbourhood, radius) @ totals
         totals = (_pull(len(totals), neighbourhood, radius) @ totals.reshape(len(totals), -1)).reshape(count, -1)
-        reached = totals[:, -1] > 1e-200
+        reached = totals[:, -1] > _LEAST_WEIGHT
         units = self.units.copy()
         units[reached] = origin + totals[reached, :-1] / totals[reached, -1:]
         return replace(self, units=self.data.distance.as_centres(units))
@@ -80,7 +82,7 @@ class _Mesh:
 
 def _pull(side: int, neighbourhood: str, radius: float) -> Floats:
     apart = np.abs(np.arange(side)[:, None] - np.arange(side))
-    if neighbourhood == "bubble" or radius < 0.01:
+    if neighbourhood == "bubble" or radius < _LEAST_RADIUS:
         return np.where(apart <= radius, 1.0, 0.0)
     pull: Floats = np.exp(-0.5 * (apart / radius) ** 2)
     return pull

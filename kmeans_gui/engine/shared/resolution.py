@@ -10,6 +10,8 @@ from kmeans_gui.engine.shared.thinning import sampled_rows
 _SAMPLE = 20_000
 _FEWEST_DISTINCT = 20
 _FEWEST_LEVELS = 4  # a column with fewer different values is not taken to be rounded
+_SAME_STEP = 1.01  # gaps within this ratio are equal, but for floating-point error
+_MOST_DISTINCT = 0.75  # as a share of the rows; with more, the repeats are few
 
 
 def smallest_gaps(points: Floats) -> Floats:
@@ -28,7 +30,7 @@ def rounding_steps(points: Floats) -> Floats:
     """For each column, the step that it is rounded to, if most of its values are one step apart; or else 0."""
     steps = np.zeros(points.shape[1])
     for column, gaps in enumerate(_gaps(points)):
-        if _FEWEST_LEVELS <= len(gaps) + 1 <= len(points) / 2 and np.median(gaps) <= 1.01 * gaps.min():
+        if _FEWEST_LEVELS <= len(gaps) + 1 <= len(points) / 2 and np.median(gaps) <= _SAME_STEP * gaps.min():
             steps[column] = gaps.min()
     return steps
 
@@ -37,8 +39,9 @@ def without_copies(points: Floats) -> Ints:
     """The rows, less their repeats if there are many that rounding can't explain."""
     distinct = np.sort(np.unique(points, axis=0, return_index=True)[1])
     possible = np.log1p(np.ptp(points, axis=0) / smallest_gaps(points)).sum()
-    copied = _FEWEST_DISTINCT <= len(distinct) <= 0.75 * len(points) and possible > 2 * math.log(10 * len(distinct))
-    return distinct if copied else np.arange(len(points))
+    many_repeats = _FEWEST_DISTINCT <= len(distinct) <= _MOST_DISTINCT * len(points)
+    unlikely_by_chance = possible > 2 * math.log(10 * len(distinct))
+    return distinct if many_repeats and unlikely_by_chance else np.arange(len(points))
 
 
 def _gaps(points: Floats) -> list[Floats]:

@@ -48,7 +48,8 @@ class GradesPanel(Panel):
         self.classes, self.questions = ClassesTab(editor), QuestionsTab(editor)
         self._findings = self.results, self.groups, self.classes, self.questions
         titles = tr("Scheme"), tr("Results"), tr("Groups"), tr("Classes"), tr("Questions")
-        for tab, title in zip((self.scheme, *self._findings), titles, strict=True):
+        tabs: tuple[Section, ...] = self.scheme, *self._findings
+        for tab, title in zip(tabs, titles, strict=True):
             self._add_tab(tab, title)
         self._sections = self.summary, self.scheme, *self._findings, self.student, self.handing_in
         layout = QVBoxLayout(self)

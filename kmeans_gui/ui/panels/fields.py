@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from kmeans_gui.engine.settings import Setting
+from kmeans_gui.engine.settings import AUTO, Setting
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.number_fields import NumberEdit, SpinBox
 from kmeans_gui.ui.basics.widgets import tooltip
@@ -54,7 +54,7 @@ def offer_only(field: QWidget, values: Collection[str]) -> None:
 
 def show_value(field: QWidget, given: Any, in_use: Any) -> None:
     """`given` is what the user chose, if anything; `in_use` what the run has, if known."""
-    value = in_use if in_use is not None and (given is None or given == "auto") else given
+    value = in_use if in_use is not None and (given is None or given == AUTO) else given
     with QSignalBlocker(field):
         if isinstance(field, QCheckBox):
             field.setChecked(bool(value))

@@ -13,6 +13,7 @@ from kmeans_gui.ui.work.tasks import RUN, Queue
 
 _PROGRESS_DELAY_MS = 250  # quicker work shows nothing
 _WORTH_OFFERING = 0.005  # of the SSE
+_ROUNDING = 1e-9  # a share of the SSE that is no gain
 
 
 def describe_run(controller: Controller) -> str:
@@ -45,11 +46,15 @@ def _progress(frame: Frame) -> str:
         return tr("Iteration {n:,}.", n=n) if iterative else tr("Step {n:,}.", n=frame.position)
     if not frame.result.converged:
         return tr("Not converged: stopped after {n:,} {n:iteration|iterations}.", n=n)
-    if frame.improved and frame.result.sse < next(s.objective or 0 for s in frame.history if s.converged) * (1 - 1e-9):
+    if frame.improved and frame.result.sse < _sse_before_improving(frame) * (1 - _ROUNDING):
         return tr("Converged after {n:,} {n:iteration|iterations}, then improved.", n=n)
     if iterative:
         return tr("Converged after {n:,} {n:iteration|iterations}.", n=n)
     return tr("Finished after {n:,} {n:step|steps}.", n=frame.position)
+
+
+def _sse_before_improving(frame: Frame) -> float:
+    return next(step.objective or 0 for step in frame.history if step.converged)
 
 
 class StatusBar(QStatusBar):

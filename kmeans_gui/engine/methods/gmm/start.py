@@ -19,6 +19,7 @@ _FROM_KMEANS = Text("Each k-means cluster lends a component its mean, spread and
 _TRIAL_ROWS, _TRIAL_ITERATIONS = 3000, 2
 _HANDICAP = 0.02  # in log-likelihood, for each row
 _MOST_MERGED = 600  # clusters times columns
+_SAME_GROUPS = 0.99  # an adjusted Rand index
 
 
 def likeliest_start(fitter: Fitter, k: int, seed: int) -> tuple[Labels, Text]:
@@ -30,7 +31,7 @@ def likeliest_start(fitter: Fitter, k: int, seed: int) -> tuple[Labels, Text]:
         return labels, _FROM_KMEANS
     trial = fitter if len(rows) == len(data) else Fitter(Dataset.of(data.points[rows]), fitter.shape)
     merged = merged_pieces(trial.data, k, seed)
-    if merged is None or adjusted_rand(merged, labels[rows]) > 0.99:
+    if merged is None or adjusted_rand(merged, labels[rows]) > _SAME_GROUPS:
         return labels, _FROM_KMEANS
     usual, rival = (trial.last_round(start, k, 0, _TRIAL_ITERATIONS) for start in (labels[rows], merged))
     # k-means cuts off the tails of clusters that overlap, which costs it a little at first even where it is right.

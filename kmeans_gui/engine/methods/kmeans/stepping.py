@@ -25,6 +25,8 @@ ASSIGN = Text("Assign points")
 MOVE = Text("Move centres")
 IMPROVE = Text("Improve")
 
+_MOST_START_ROWS_NAMED = 8
+
 
 def steps(data: Dataset, settings: Settings) -> Iterator[Step]:
     data = _as_set(data, settings)
@@ -200,7 +202,8 @@ def _start_message(data: Dataset, start: Start, seed: int) -> Text:
     k = len(start.centres)
     if start.rows is None:
         return Text("Started from the {k} given {k:centre|centres}.", k=k)
-    rows = [data.row_name(int(row)) for row in start.rows[:8]] + ["…"] * (k > 8)
+    rows = [data.row_name(int(row)) for row in start.rows[:_MOST_START_ROWS_NAMED]]
+    rows += ["…"] * (k > len(rows))
     if start.kind == "manual":
         return Text("Started from the chosen {k:row|rows}: {rows}.", k=k, rows=rows)
     if start.kind == "random":

@@ -20,6 +20,7 @@ from kmeans_gui.ui.plots.series import by_cluster
 _MOST_REGIONS = 300
 _MOST_JOINED_ROWS = 300
 _SMALLEST_NUMBERED = 8
+_LEAST_LEG = 7  # pixels between two stops of a trail
 
 
 def centre_radius(count: int) -> float:
@@ -70,7 +71,7 @@ def trails(plot: Plot, scene: Scene, centres: Floats) -> Iterator[QGraphicsItem]
         stops.append((look("o", 3 * width, theme.base, colour, 0.75 * width),))
         yield plot.lines(legs[mine], plot.pen(colour, width))
     # A dot for each stop, unless the next is so near that they would only smudge.
-    apart = np.linalg.norm(np.diff(plot.pixels(paths), axis=1), axis=2) > 7
+    apart = np.linalg.norm(np.diff(plot.pixels(paths), axis=1), axis=2) > _LEAST_LEG
     yield plot.spots(paths[:, :-1][apart], stops, shades[np.nonzero(apart)[0]])
 
 

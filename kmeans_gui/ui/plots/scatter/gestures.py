@@ -24,6 +24,7 @@ ERASER_RADIUS = 16
 
 _DAB_SPACING = 12  # pixels of travel
 _POINTS_IN_A_DAB = 4
+_MOST_NAMED = 5
 
 
 class Gesture:
@@ -65,8 +66,8 @@ class Gesture:
             work = partial(edits.add_rows, count=len(inside), cells=self.cells_for(plane, np.array(inside)))
             unfilled = set(feature_columns(plane.table)) - set(plane.columns)
             if apply_edit(self.state, label, work, gesture=self) and unfilled:
-                names = [one_line(plane.table.columns[column].name) for column in sorted(unfilled)[:6]]
-                shown = [*names[:5], "…"] if len(names) > 5 else names
+                names = [one_line(plane.table.columns[column].name) for column in sorted(unfilled)[:_MOST_NAMED]]
+                shown = [*names, "…"] if len(unfilled) > _MOST_NAMED else names
                 self.state.said.emit(tr("New points are left out until you fill in: {columns}.", columns=shown))
 
 
