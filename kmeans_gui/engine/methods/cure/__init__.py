@@ -1,4 +1,8 @@
-"""CURE: merge the clusters whose scattered, shrunken representatives are nearest, on a sample of the rows."""
+"""CURE: merge the clusters whose scattered, shrunken representatives are nearest, on a sample of the rows.
+
+Outliers are clusters of under 3 rows when a sixth of the clusters are left, and of under a twentieth of an even share
+when 2k are left. The paper first removes them at a third, which erases sparse clusters.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
