@@ -11,6 +11,7 @@ import polars as pl
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats, Ints
+from kmeans_gui.engine.shared.thinning import sampled_rows
 from kmeans_gui.files.layout.full_marks import bare_name, states_full_marks
 
 _NUMBERED = re.compile(r"(?:[a-z]|col|column|var|dim|pc|feature|feat|attr)[ _]?\d+", re.IGNORECASE)
@@ -117,7 +118,7 @@ class Evidence:
 
 @lru_cache(maxsize=1)
 def _sampled_rows(count: int) -> Ints:
-    return np.sort(np.random.default_rng(0).choice(count, SAMPLE_ROWS, replace=False))
+    return sampled_rows(count, SAMPLE_ROWS)
 
 
 def rank_correlation(first: Floats, second: Floats) -> float:

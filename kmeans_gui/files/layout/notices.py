@@ -13,7 +13,7 @@ from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.files.layout.scores import holds_marks, likely_scores
-from kmeans_gui.text import Text
+from kmeans_gui.text import Text, and_more
 
 _ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
 _CELLS_SEEN = 20  # different ones with no value, in a column
@@ -48,10 +48,12 @@ def _not_graded(column: Column) -> Column:
     return replace(column, used=False, reason=column.reason or "personal")
 
 
-def beginning(row: AsideRow, length: int = _LONGEST_NAME) -> str:
+def beginning(row: AsideRow) -> str:
     """Its label, or else its first cells."""
     cells = [cell.strip() for cell in row.cells.values()]
-    return shortened(next((cell for cell in cells[:2] if any(map(str.isalpha, cell))), " ".join(cells[:6])), length)
+    return shortened(
+        next((cell for cell in cells[:2] if any(map(str.isalpha, cell))), " ".join(cells[:6])), _LONGEST_NAME
+    )
 
 
 def _about_the_sheet(grid: Grid, has_header: bool) -> Iterator[Text]:
@@ -70,7 +72,7 @@ def _about_rows(table: Table) -> Iterator[Text]:
         yield Text(
             "Set aside {n:row|rows} {rows} of the file: {reason}.",
             n=len(aside),
-            rows=_few(rows, len(aside)),
+            rows=and_more(rows, len(aside)),
             reason=ROW_REASONS[reason],
         )
 
@@ -80,7 +82,7 @@ def _about_hidden(hidden: Sequence[int]) -> Iterator[Text]:
         yield Text(
             "{n:Row|Rows} {rows} {n:is|are} hidden in the sheet, and {n:is|are} used like the others.",
             n=len(hidden),
-            rows=_few(hidden[:_ROWS_NAMED], len(hidden)),
+            rows=and_more(hidden[:_ROWS_NAMED], len(hidden)),
         )
 
 
@@ -160,12 +162,8 @@ def _about_first(table: Table) -> Iterator[Text]:
 
 
 def _names(columns: Sequence[Column], most: int) -> object:
-    return _few([_short_name(column) for column in columns[:most]], len(columns))
+    return and_more([_short_name(column) for column in columns[:most]], len(columns))
 
 
 def _short_name(column: Column) -> str:
     return shortened(column.name if len(column.name) <= _LONGEST_NAME else bare_name(column.name))
-
-
-def _few(shown: Sequence[object], count: int) -> object:
-    return shown if count == len(shown) else Text("{items} and {n:,} more", items=shown, n=count - len(shown))

@@ -1,8 +1,6 @@
 """Writing a table out as CSV or xlsx, with the columns that a result adds to it."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from numbers import Real
 from pathlib import Path
@@ -30,6 +28,7 @@ from kmeans_gui.files.layout.exported import WAS_HIDDEN, stays_hidden
 from kmeans_gui.files.layout.roles import depend_on_full_marks
 from kmeans_gui.files.writing.atomic import atomic_write
 from kmeans_gui.files.writing.csv_writer import write_csv
+from kmeans_gui.files.writing.places import check_place
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError, tr
 
@@ -45,18 +44,7 @@ def check_target(path: Path, source: Path | None = None) -> None:
     """What can be known before the work is done."""
     if path.suffix.lower() not in (".csv", ".xlsx", ".txt", ""):
         raise InputError("{name} can't be written: the name must end in .csv or .xlsx.", name=path.name)
-    if not os.path.isdir(path.parent):
-        raise InputError("There is no folder {name}.", name=path.parent)
-    refuse_source(path, source)
-
-
-def refuse_source(path: Path, source: Path | None) -> None:
-    with suppress(OSError):
-        if source is not None and path.samefile(source):
-            raise InputError(
-                "{name} is the file that the table came from, which an export never replaces. Choose another name.",
-                name=path.name,
-            )
+    check_place(path, source)
 
 
 def write_table(

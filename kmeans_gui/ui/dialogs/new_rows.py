@@ -11,7 +11,8 @@ from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.engine.kernels.tallies import cluster_sizes
 from kmeans_gui.files.project import read_any_table
-from kmeans_gui.files.writing.export import export_clustering, refuse_source
+from kmeans_gui.files.writing.export import export_clustering
+from kmeans_gui.files.writing.places import refuse_source
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.widgets import Note

@@ -1,7 +1,6 @@
 """Writing a run to take away: a worked solution, an animation or numbered pictures. It needs no window."""
 
 import io
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 
 from kmeans_gui.data.cluster_names import ClusterName, names_by_label
 from kmeans_gui.files.writing.atomic import atomic_write
-from kmeans_gui.files.writing.export import refuse_source
+from kmeans_gui.files.writing.places import check_place
 from kmeans_gui.progress import part
 from kmeans_gui.reports.working import abridged, worked_solution
 from kmeans_gui.text import InputError, tr
@@ -30,9 +29,7 @@ _STEP_MS, _END_MS = 1500, 4000
 def check_handout_name(path: Path, source: Path | None = None) -> None:
     if path.suffix.lower() not in (*_DOCUMENTS, *_PICTURES):
         raise InputError("{name} can't be written: the name must end in .pdf, .docx, .gif or .png.", name=path.name)
-    if not os.path.isdir(path.parent):
-        raise InputError("There is no folder {name}.", name=path.parent)
-    refuse_source(path, source)
+    check_place(path, source)
 
 
 def numbered(path: Path, number: int) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from kmeans_gui.files.writing.places import refuse_source
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.profile import preferences
 from kmeans_gui.ui.work.state import State
@@ -72,8 +73,6 @@ def ask_to_save_table(parent: QWidget, title: str, stem: str) -> Path | None:
 
 
 def export_to(state: State, path: Path, write: Callable[[], object]) -> None:
-    from kmeans_gui.files.writing.export import refuse_source  # late, for a quick start
-
     files_read = tuple(state.files_read)
 
     def work() -> None:
