@@ -84,6 +84,6 @@ def _keys_in_use(table: "Table", names: tuple[str, ...]) -> tuple[int, ...]:
 
     named = [column.used for column in with_choices(table, ReadOptions(columns=names)).columns]
     columns = [column for column, is_named in zip(table.columns, named, strict=True) if is_named]
-    if idle := next((column for column in columns if not (column.used and column.numeric)), None):
+    if idle := next((column for column in columns if not column.is_feature), None):
         raise InputError("Column {name} is not clustered, so it can't be among --log-columns.", name=idle.name)
     return tuple(column.key for column in columns)

@@ -70,8 +70,7 @@ def _placed(column: Column, sources: pl.Series) -> Column:
 def _repeats(table: Table, column: Column, matched: Bools) -> bool:
     """Such as the class, which both files have. Marks that happen to be the same are still new marks."""
     namesakes = (own for own in table.columns if fold(own.name) == fold(column.name))
-    is_measure = column.used and column.numeric
-    return not is_measure and any((own.cells == column.cells).filter(matched).all() for own in namesakes)
+    return not column.is_feature and any((own.cells == column.cells).filter(matched).all() for own in namesakes)
 
 
 def _differ(ours: pl.Series, theirs: pl.Series) -> Bools:

@@ -41,7 +41,7 @@ class Preparation:
 
     def decided(self, table: Table) -> "Preparation":
         """With a decision for the columns in use, if anything is left to one."""
-        columns = [column for column in table.columns if column.used and column.numeric]
+        columns = [column for column in table.columns if column.is_feature]
         keys = tuple(column.key for column in columns)
         if self.decision and self.decision.columns == keys:
             return self

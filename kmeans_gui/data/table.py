@@ -41,6 +41,11 @@ class Column:
     def numeric(self) -> bool:
         return self.numbers is not None
 
+    @property
+    def is_feature(self) -> bool:
+        """Whether it is a column of numbers that is in use."""
+        return self.used and self.numeric
+
     def parse(self, cells: pl.Series) -> pl.Series:
         """The values of cells that are written as this column's are."""
         values = parse_numbers(cells, self.decimal)
@@ -97,7 +102,7 @@ class Table:
 
     @cached_property
     def used_numbers(self) -> tuple[int, ...]:
-        return tuple(index for index, column in enumerate(self.columns) if column.used and column.numeric)
+        return tuple(index for index, column in enumerate(self.columns) if column.is_feature)
 
     @cached_property
     def numeric_keys(self) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ from kmeans_gui.text import InputError, Text, tr
 
 def transposed(table: Table) -> edits.Edited:
     """A row for each used column of numbers, and a column for each row, under its name."""
-    used = [column for column in table.columns if column.used and column.numeric]
+    used = [column for column in table.columns if column.is_feature]
     if not used or not len(table):
         raise InputError("There is nothing to transpose: no column of numbers is in use, or there are no rows.")
     if len(table) >= MAX_COLUMNS:

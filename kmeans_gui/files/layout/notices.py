@@ -87,7 +87,7 @@ def _about_hidden(hidden: Sequence[int]) -> Iterator[Text]:
 
 
 def _about_columns(table: Table) -> Iterator[Text]:
-    used = [column for column in table.columns if column.used and column.numeric]
+    used = [column for column in table.columns if column.is_feature]
     if used:
         yield Text("Columns used: {names}.", names=_names(used, _USED_NAMED))
     else:
@@ -117,7 +117,7 @@ def _about_columns(table: Table) -> Iterator[Text]:
 def _about_cells(table: Table) -> Iterator[Text]:
     count, examples, strangers = 0, [], []
     for column in table.columns:
-        if column.used and column.numeric and len(rows := np.flatnonzero(np.isnan(column.values()))):
+        if column.is_feature and len(rows := np.flatnonzero(np.isnan(column.values()))):
             count += len(rows)
             cells = column.cells.gather(rows)
             for place in cells.arg_unique().head(_CELLS_SEEN):
@@ -139,7 +139,7 @@ def _about_cells(table: Table) -> Iterator[Text]:
 
 def _about_percentages(table: Table) -> Iterator[Text]:
     for column in table.columns:
-        if column.used and column.numeric and "%" in "".join(cells := column.cells.head(SAMPLE_ROWS).to_list()):
+        if column.is_feature and "%" in "".join(cells := column.cells.head(SAMPLE_ROWS).to_list()):
             signed = np.array(["%" in cell for cell in cells])
             highest_bare = np.fmax.reduce(column.values()[:SAMPLE_ROWS][~signed], initial=0)
             if highest_bare and highest_bare <= 1:
@@ -151,7 +151,7 @@ def _about_percentages(table: Table) -> Iterator[Text]:
 
 def _about_first(table: Table) -> Iterator[Text]:
     """Full marks under a label that we don't know look just like a first student who has them all."""
-    used = [column for column in table.columns if column.used and column.numeric]
+    used = [column for column in table.columns if column.is_feature]
     if table.name_column is None or len(used) < 2 or len(table) < _FEWEST_BEATEN or any(c.full_marks for c in used):
         return
     if all(values[0] % 5 == 0 and values[0] > np.fmax.reduce(values[1:]) for values in map(Column.values, used)):

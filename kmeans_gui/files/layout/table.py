@@ -82,7 +82,7 @@ def _as_decided(options: ReadOptions, table: Table, header_rows: tuple[int, ...]
 
     return replace(
         options,
-        decimal=options.decimal or next((c.decimal for c in table.columns if c.used and c.numeric), "."),
+        decimal=options.decimal or next((c.decimal for c in table.columns if c.is_feature), "."),
         header_row=header_rows[0] + 1 if header_rows else NO_HEADER,
         columns=tuple(column.name for column in table.columns if column.used),
         name_column=name(table.name_column),

@@ -196,7 +196,7 @@ class ImportDialog(QDialog):
                 self._columns.addItem(QListWidgetItem())
         for row, column in enumerate(table.columns):
             item, name = self._columns.item(row), shortened(column.name, 40)
-            reason = None if column.used and column.numeric else REASONS.get(column.reason)
+            reason = None if column.is_feature else REASONS.get(column.reason)
             if column.used and not column.numeric:
                 reason = Text("categories, for k-prototypes")
             item.setText(tr("{name} ({detail})", name=name, detail=reason) if reason else name)

@@ -129,7 +129,7 @@ class AsideListing(_Listing):
 
 def _role(table: Table, index: int) -> str:
     column = table.columns[index]
-    if column.used and column.numeric:
+    if column.is_feature:
         return tr("Measurement")
     if index == table.name_column:
         return tr("Names the rows")

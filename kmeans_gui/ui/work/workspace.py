@@ -14,7 +14,7 @@ from kmeans_gui.data.document import Document
 from kmeans_gui.data.samples import FOUR_STUDENTS, Sample
 from kmeans_gui.data.table import Table
 from kmeans_gui.files.options import ALL_SHEETS, Ambiguous, ReadOptions
-from kmeans_gui.files.project import SUFFIX, Project, is_project, load_project, save_project
+from kmeans_gui.files.project import SUFFIX, Project, is_project, save_project
 from kmeans_gui.text import InputError, Text, tr
 from kmeans_gui.ui.basics.keyboard import finish_typing
 from kmeans_gui.ui.basics.profile import recent_files, set_recent_files
@@ -22,6 +22,7 @@ from kmeans_gui.ui.work.autosave import Autosave, Found
 from kmeans_gui.ui.work.choosers import ask_to_open_table, ask_to_save, start_beside
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import Notice, Notices
+from kmeans_gui.ui.work.on_disk import Stamp, project_in, stamp_of, table_in
 from kmeans_gui.ui.work.rivals import Rival
 from kmeans_gui.ui.work.tasks import Purpose, Queue, writing
 
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
     from kmeans_gui.files.reading import Reading
 
 _OPENING = Queue("open", Purpose.DOCUMENT)
-
-Stamp = tuple[int, int] | None  # a file's time and size, if it is there
 
 
 class Workspace(QObject):
@@ -111,12 +110,12 @@ class Workspace(QObject):
     def open(self, path: Path, options: ReadOptions | None = None) -> None:
         path = path.absolute()
         if is_project(path):
-            self._load(path, _read_project, partial(self._show_project, path), self._notices.refusal)
+            self._load(path, project_in, partial(self._show_project, path), self._notices.refusal)
         else:
             chosen = options or ReadOptions()
             self._load(
                 path,
-                partial(_read_table, options=chosen),
+                partial(table_in, options=chosen),
                 partial(self._show_table, path, chosen),
                 partial(self._unreadable, path, chosen),
             )
@@ -147,10 +146,10 @@ class Workspace(QObject):
         """
 
         def work() -> tuple[Stamp, object]:
-            return _stamp_of(path), read(path)
+            return stamp_of(path), read(path)
 
         def proceed(stamp: Stamp, outcome: object) -> None:
-            if stamp == _stamp_of(path) and not self._state.tasks.pending(writing(path)):
+            if stamp == stamp_of(path) and not self._state.tasks.pending(writing(path)):
                 show(outcome, stamp)
             else:
                 self._load(path, read, show, failed, self._project())
@@ -215,7 +214,7 @@ class Workspace(QObject):
         path = self.project_path
         if path is None:
             self.save_as(then)
-        elif self._state.tasks.pending(writing(path)) or _stamp_of(path) in (None, self._stamp):
+        elif self._state.tasks.pending(writing(path)) or stamp_of(path) in (None, self._stamp):
             self._write(path, then)
         else:
             self._notices.refusal(
@@ -238,7 +237,7 @@ class Workspace(QObject):
 
         def work() -> Stamp:
             save_project(path, project)
-            return _stamp_of(path)
+            return stamp_of(path)
 
         def done(stamp: Stamp) -> None:
             if self._saved is before:  # or else other work has been opened meanwhile
@@ -282,32 +281,9 @@ class Workspace(QObject):
             self.autosave.adopt(found)
             self._touched()
 
-        self._load(found.slot.project, _read_project, show, self._notices.refusal)
+        self._load(found.slot.project, project_in, show, self._notices.refusal)
 
     def _drop(self, found: Found) -> None:
         self._state.tasks.drop(_OPENING)
         self._notices.remove(str(found.slot.folder))
         self.autosave.discard(found)
-
-
-def _stamp_of(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-def _read_table(path: Path, options: ReadOptions) -> "Reading":
-    from kmeans_gui.files.reading import read_table  # late, for a quick start
-
-    return read_table(path, options)
-
-
-def _read_project(path: Path) -> Project:
-    project = load_project(path)
-    if project.document.grades is not None:
-        from kmeans_gui.grades.settings import GradeSettings
-
-        GradeSettings.from_json(project.document.grades)
-    return project

@@ -12,6 +12,7 @@ from kmeans_gui.data.table import Column, Table
 from kmeans_gui.grades.scores import column_of, is_gradebook
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.corner_menu import CornerMenu
+from kmeans_gui.ui.basics.widgets import flush
 from kmeans_gui.ui.plots.base import Plot
 from kmeans_gui.ui.plots.saving import add_picture_entries
 from kmeans_gui.ui.plots.scatter.axis_bar import AxisBar
@@ -62,9 +63,7 @@ class ScatterView(QWidget):
         )
         self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self._hold.timeout.connect(self._stop_holding)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
+        layout = flush(QVBoxLayout(self))
         layout.addWidget(self.axis_bar)
         layout.addWidget(self.plot, 1)
         self.setFocusProxy(self.plot)
