@@ -133,19 +133,22 @@ def _breaths(data: Dataset, best: Solution, seed: int) -> Iterator[Improvement |
     generator = np.random.default_rng(seed)
     deepest = min(k, distinct_count(data, k + DEPTH) - k) if k > 1 and best.sse else 0
     depth = DEPTH if deepest else 0
+    loosest = None  # the clusters of `best`, by falling SSE
     while depth:
         with part(1 - depth / DEPTH):
-            found = _breathe(data, best, min(depth, deepest), generator)
+            if loosest is None:
+                loosest = np.argsort(-_appraisal(data, best.centres)[0], kind="stable")
+            found = _breathe(data, best, loosest[: min(depth, deepest)], generator)
         if found is None or not _is_worthwhile(found.solution, best):
             depth -= 1
         if found:
-            best = found.solution
+            best, loosest = found.solution, None
         yield found
 
 
-def _breathe(data: Dataset, best: Solution, depth: int, generator: "np.random.Generator") -> Improvement | None:
-    (k, columns), rows = best.centres.shape, counts_of(data).sum() or len(data)
-    worst = np.argsort(-_appraisal(data, best.centres)[0], kind="stable")[:depth]
+def _breathe(data: Dataset, best: Solution, worst: Ints, generator: "np.random.Generator") -> Improvement | None:
+    k, columns = best.centres.shape
+    depth, rows = len(worst), counts_of(data).sum() or len(data)
     nudges = generator.normal(0, 0.01 * np.sqrt(best.sse / (rows * columns)), (depth, columns))
     grown = settled(data, np.vstack([best.centres, best.centres[worst] + nudges])).centres
     removed = least_useful(data, grown, depth)
