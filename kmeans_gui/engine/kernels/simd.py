@@ -156,12 +156,22 @@ def no_products(code: _Code, array: Any) -> Any:
 
 @_instruction()
 def add_products(code: _Code, sums: Any, one: Any, index: Any, many: Any, first: Any) -> Any:
-    """Add to each lane the product of one pair of int16 with that lane's pair in `many`: one or two steps on x86."""
-    builder, wide = code.builder, code.ir.VectorType(code.ir.IntType(32), 2 * LANES)
+    """Add to each lane the product of one pair of int16 with that lane's pair in `many`.
+
+    LLVM knows x86's instruction for this only as 32 products that are added in pairs, and ARM's only as twice 16.
+    """
+    builder, halves = code.builder, [list(range(half, 2 * LANES, 2)) for half in (0, 1)]
     pair, pairs = code.read(one, index, 2), code.read(many, first, 2 * LANES)
-    each = builder.mul(builder.sext(code.shuffle(pair, pair, [0, 1] * LANES), wide), builder.sext(pairs, wide))
-    halves = (code.shuffle(each, each, list(range(half, 2 * LANES, 2))) for half in (0, 1))
-    return builder.add(sums, builder.add(*halves))
+
+    def products(order: list[int]) -> Any:
+        wide = code.ir.VectorType(code.ir.IntType(32), len(order))
+        left, right = code.shuffle(pair, pair, [at % 2 for at in order]), code.shuffle(pairs, pairs, order)
+        return builder.mul(builder.sext(left, wide), builder.sext(right, wide))
+
+    if not builder.module.triple.startswith("x86"):
+        return builder.add(builder.add(sums, products(halves[0])), products(halves[1]))
+    each = products(list(range(2 * LANES)))
+    return builder.add(sums, builder.add(*(code.shuffle(each, each, half) for half in halves)))
 
 
 @_instruction("float64 lanes")
