@@ -80,7 +80,7 @@ def test_any_jumble_is_read_or_refused(tmp_path):
         "id",
         "0",
     ]
-    chance = random.Random(0)
+    chance, tables = random.Random(0), 0
     for _ in range(200):
         text = "".join(chance.choices(pieces, k=chance.randint(1, 40)))
         try:
@@ -88,6 +88,8 @@ def test_any_jumble_is_read_or_refused(tmp_path):
         except InputError:
             continue
         assert {len(column.cells) for column in table.columns} == {len(table)}, text
+        tables += 1
+    assert tables > 50
 
 
 def stray_cell(path, place):

@@ -1,3 +1,7 @@
+import csv
+
+from PySide6.QtCore import Qt
+
 from kmeans_gui.data.table import Column, Table
 
 
@@ -15,3 +19,13 @@ def four_students():
         ],
         name_column=0,
     )
+
+
+def headings(app):
+    model = app.find("table").model()
+    return [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
+
+
+def read_csv(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))

@@ -18,6 +18,7 @@ from kmeans_gui.ui.dialogs.new_rows import NewRowsDialog
 from kmeans_gui.ui.panels.choose_k import ChooseKPanel
 from tests.ui.analysis.support import blobs, show, table_of
 from tests.ui.driver import LEFT, STUDENTS_CSV
+from tests.ui.support import headings
 
 THREE = [(0, 0), (9, 0), (0, 9)]
 
@@ -32,20 +33,15 @@ def pick(app, name, value):
     assert box.currentData() == value
 
 
-def headers(app):
-    model = app.find("table").model()
-    return [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
-
-
 def test_k_outlasts_a_visit_to_a_method_without_one(app):
     show(app, table_of(blobs(THREE, 90)[0]), "clusters")
     QTest.keyClick(app.find("k"), Qt.Key.Key_Up)
     app.press("run")
     pick(app, "method", "dbscan")
-    assert "Point kind" in headers(app)
+    assert "Point kind" in headings(app)
     pick(app, "method", "gmm")
     assert (app.find("k").value(), app.controller.frame.result.k) == (3, 3)
-    assert "Probability" in headers(app)
+    assert "Probability" in headings(app)
 
 
 def opened(app, path, text):

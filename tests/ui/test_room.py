@@ -1,11 +1,12 @@
 """The plot has the room, and each page only its own tools."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
 
 from tests.ui.driver import LEFT
+from tests.ui.support import headings
 
 
 def share_of_screen(app):
@@ -13,11 +14,6 @@ def share_of_screen(app):
     plot = app.find("plot")
     assert app.window.size().toTuple() == (1280, 720)
     return plot.width() * plot.height() / (1280 * 720)
-
-
-def headings(app):
-    model = app.find("table").model()
-    return [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
 
 
 def test_the_plot_has_two_fifths_of_the_screen_for_two_columns(app, start_app, tmp_path):

@@ -1,4 +1,3 @@
-import csv
 import re
 import subprocess
 import sys
@@ -13,11 +12,7 @@ from kmeans_gui.engine.methods import METHOD_IDS
 from kmeans_gui.ui.basics.profile import profile_folder
 from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import LEFT, STUDENTS_CSV
-
-
-def read_csv(path):
-    with open(path, encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
+from tests.ui.support import read_csv
 
 
 def choose_method(app, method_id):

@@ -279,10 +279,14 @@ def test_it_can_be_cancelled_within_its_own_work_and_then_run_again(method):
 
 
 def test_every_choice_and_each_setting_at_its_least_gives_a_result_or_a_clear_refusal(method):
+    worked = []
     for setting in method.settings:
         least = [setting.minimum + setting.above_minimum] if setting.kind in ("int", "float") else []
         for value in [*setting.choices, *least, *([True, False] if setting.kind == "bool" else [])]:
             try:
                 checked(method, POINTS[:45], **{setting.name: value})
+                worked.append(True)
             except InputError as refusal:
                 assert str(refusal).endswith(".")
+                worked.append(False)
+    assert np.mean(worked) > 0.5

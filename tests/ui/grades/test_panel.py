@@ -1,6 +1,5 @@
 """The page as a whole: results that follow the document, a student's card, and what is handed in."""
 
-import csv
 from dataclasses import replace
 
 import numpy as np
@@ -16,17 +15,13 @@ from kmeans_gui.ui.grades import panel, section
 from kmeans_gui.ui.table.pinned import PinnedColumns
 from tests.ui.driver import LEFT, STUDENTS_CSV
 from tests.ui.grades.support import Teacher, pdf_pages, shown
+from tests.ui.support import read_csv
 
 LOW_CLASS = "Name,Exam /100\nAnn,10\nBo,20\nCy,55\nDi,65\n"  # the groups' means are 15 and 60
 
 
 def set_marks(state, column, cells):
     state.edit("Edit", state.table.with_column(column, Column.of_numbers(state.table.names[column], cells)))
-
-
-def rows_of(path):
-    with open(path, encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
 
 
 def test_a_gradebook_offers_the_page_and_other_tables_do_not(students, start_app, tmp_path):
@@ -134,12 +129,12 @@ def test_tiers_can_be_named_and_picked(teacher):
 
 def test_the_exported_columns_can_be_chosen(teacher, tmp_path):
     whole = teacher.save(tmp_path / "whole.csv", lambda: teacher.app.press("export"))
-    assert rows_of(whole)[1] == ["Ann", "100", "100", "22.22", "lower", "fail", ""]
+    assert read_csv(whole)[1] == ["Ann", "100", "100", "22.22", "lower", "fail", ""]
     teacher.press("Choose columns…")
     for ticks, row in ((teacher.dialog.own, 1), (teacher.dialog.added, 1), (teacher.dialog.added, 2)):
         teacher.click_cell(ticks, row)
     chosen = teacher.save(tmp_path / "chosen.csv", lambda: teacher.press("Export…"))
-    assert rows_of(chosen)[:2] == [["Student", "Exam", "total", "result"], ["Ann", "100", "22.22", "fail"]]
+    assert read_csv(chosen)[:2] == [["Student", "Exam", "total", "result"], ["Ann", "100", "22.22", "fail"]]
 
 
 def test_the_form_of_one_score_with_the_ticked_lists_and_no_names(teacher, tmp_path):
