@@ -114,6 +114,11 @@ def prose(*sentences: object) -> str:
     return (" " if language() == "en" else "").join(filter(None, map(str, sentences)))
 
 
+def first_few(items: Sequence[object], most: int) -> list[object]:
+    """A field for a sentence: the first items, and an ellipsis if there are more."""
+    return [*items[:most], "…"] if len(items) > most else list(items)
+
+
 def and_more(shown: Sequence[object], count: int) -> object:
     """A field for a sentence: the first few of `count` things, and how many more there are."""
     more = count - len(shown)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from kmeans_gui.data.features import Features
-from kmeans_gui.data.summary import columns_in_use
+from kmeans_gui.data.summary import columns_in_use, noise_count
 from kmeans_gui.engine.arrays import NOISE
 from kmeans_gui.engine.distances import DISTANCES
 from kmeans_gui.engine.picture import Chart, Tabulation, Words, cell_text
@@ -116,7 +116,7 @@ def _data(features: Features) -> Tabulation:
 
 
 def _clusters(result: Result) -> Tabulation:
-    sizes = [*result.sizes[:_MOST_NAMED].tolist(), int(np.count_nonzero(result.labels == NOISE))]
+    sizes = [*result.sizes[:_MOST_NAMED].tolist(), noise_count(result)]
     rows = [[name, size, names] for (name, names), size in zip(members(result), sizes, strict=False)]
     title = Text("{n:,} {n:cluster|clusters}.", n=result.k)
     return Tabulation(title, [Text("Cluster"), Text("Rows"), Text("Members")], rows)

@@ -10,12 +10,13 @@ from kmeans_gui.data.clustering import Clustering
 from kmeans_gui.data.features import gathered
 from kmeans_gui.data.known import KnownClasses
 from kmeans_gui.data.reasons import DESCRIBING
+from kmeans_gui.data.summary import noise_count
 from kmeans_gui.data.table import SAMPLE_ROWS, Column
 from kmeans_gui.engine.agreement import CrossTable
 from kmeans_gui.engine.analysis.description import Description
 from kmeans_gui.engine.analysis.differences import Anova, Contingency
 from kmeans_gui.engine.analysis.traits import Category
-from kmeans_gui.engine.arrays import NOISE, UNASSIGNED, Floats, Ints
+from kmeans_gui.engine.arrays import UNASSIGNED, Floats, Ints
 from kmeans_gui.engine.projection import column_shares
 from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import tr
@@ -35,7 +36,7 @@ class Study:
         self.finished = finished  # or else it is of a step on the way
         self.features, self.result, self.names = clustering.features, clustering.result, clustering.names
         self.description = Description(self.result)
-        self.noise = int(np.count_nonzero(self.result.labels == NOISE))
+        self.noise = noise_count(self.result)
         self.unassigned = int(np.count_nonzero(self.result.labels == UNASSIGNED))
 
     def named(self, names: Mapping[int, str]) -> "Study":

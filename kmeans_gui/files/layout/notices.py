@@ -13,7 +13,7 @@ from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.full_marks import bare_name
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.files.layout.scores import holds_marks, likely_scores
-from kmeans_gui.text import Text, and_more
+from kmeans_gui.text import Text, and_more, first_few
 
 _ROWS_NAMED, _USED_NAMED, _UNUSED_NAMED, _MARKS_NAMED, _SLIPS_NAMED = 5, 8, 4, 4, 3
 _CELLS_SEEN = 20  # different ones with no value, in a column
@@ -133,7 +133,7 @@ def _about_cells(table: Table) -> Iterator[Text]:
     if strangers:
         yield Text(
             "Not understood as numbers: {cells}.",
-            cells=strangers[:_SLIPS_NAMED] + ["…"] * (len(strangers) > _SLIPS_NAMED),
+            cells=first_few(strangers, _SLIPS_NAMED),
         )
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QWidget
 
 from kmeans_gui.ui.basics.theme import Themed
 
@@ -23,6 +23,14 @@ def discard(widget: QWidget | None) -> None:
     if widget:
         widget.hide()
         widget.deleteLater()
+
+
+def scroll_area(name: str = "") -> QScrollArea:
+    """With no frame. `name` is for screen readers."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setAccessibleName(name)
+    return area
 
 
 def settle_layouts(depth: int) -> None:

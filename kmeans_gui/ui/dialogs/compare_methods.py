@@ -5,14 +5,12 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QListWidget,
     QListWidgetItem,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -23,7 +21,7 @@ from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.settings import K
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.number_fields import SpinBox
-from kmeans_gui.ui.basics.widgets import Note
+from kmeans_gui.ui.basics.widgets import Note, scroll_area
 from kmeans_gui.ui.dialogs.method_card import CARD_WIDTH, MethodCard
 from kmeans_gui.ui.dialogs.method_trials import MethodTrials
 from kmeans_gui.ui.work.controller import Controller
@@ -60,9 +58,7 @@ class CompareMethodsDialog(QDialog):
             item.setCheckState(Tick.Checked if method_id in self.trials.chosen else Tick.Unchecked)
             card.opened.connect(self._open)
         self.choices.setFixedWidth(self.choices.sizeHintForColumn(0) + 14)
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroll.setAccessibleName(tr("Results"))
+        self._scroll = scroll_area(tr("Results"))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setMinimumWidth(CARD_WIDTH + 20)
         self._scroll.setWidget(sheet)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from kmeans_gui.files.formats.decoding import ENCODINGS, UnsureEncoding
 from kmeans_gui.text import InputError, tr
-from kmeans_gui.ui.basics.widgets import Note, flush
+from kmeans_gui.ui.basics.widgets import Note, discard, flush
 
 
 class Readings(QWidget):
@@ -24,8 +24,7 @@ class Readings(QWidget):
         """Shows nothing for any other problem than an unsure encoding."""
         readings = problem.readings if isinstance(problem, UnsureEncoding) else {}
         for old in self.findChildren(QPushButton):
-            old.hide()
-            old.deleteLater()
+            discard(old)
         for encoding, words in readings.items():
             button = QPushButton(tr("{name}: {problem}", name=ENCODINGS[encoding], problem=words.replace("&", "&&")))
             button.setAutoDefault(False)

@@ -10,7 +10,7 @@ from kmeans_gui.grades.parts import suggested_weights, weights_in_force, with_sc
 from kmeans_gui.grades.rounding import brief
 from kmeans_gui.grades.scheme import Question, unconfirmed
 from kmeans_gui.grades.scores import column_of, doubtful_scores, score_columns, suggest_full_marks, unused_resits
-from kmeans_gui.text import Text, prose, tr
+from kmeans_gui.text import Text, first_few, prose, tr
 from kmeans_gui.ui.grades.editor import Editor
 from kmeans_gui.ui.grades.kept import fitting_scheme
 from kmeans_gui.ui.grades.prompts import Prompt
@@ -82,9 +82,7 @@ def _about_columns(editor: Editor) -> Prompt:
     doubts, scores = doubtful_scores(table, settings), {column.key for column in score_columns(table, settings)}
     said = [doubt.why for doubt in doubts[:_MOST_REASONS]]
     if others := [doubt.column.name for doubt in doubts[_MOST_REASONS:]]:
-        said.append(
-            Text("Also in doubt: {columns}.", columns=others[:_MOST_NAMED] + ["…"] * bool(others[_MOST_NAMED:]))
-        )
+        said.append(Text("Also in doubt: {columns}.", columns=first_few(others, _MOST_NAMED)))
     said.append(Text("Answer here, or tick the scores below."))
     sure, n = scores - {doubt.column.key for doubt in doubts}, len(doubts)
     answers = {tr("Leave {n:it|them} out", n=n): sure, tr("Count {n:it|them}", n=n): scores}
@@ -100,7 +98,7 @@ def _about_weights(editor: Editor, question: Question) -> Prompt:
     listed = [f"{part.name} {brief(weight or 0)}%" for part, weight in weights.items()]
     suggestion = Text(
         "Type the weights below, or take these: {weights}.",
-        weights=listed[:_MOST_NAMED] + ["…"] * bool(listed[_MOST_NAMED:]),
+        weights=first_few(listed, _MOST_NAMED),
     )
     if None not in (stated := weights_in_force(table, settings)).values():
         weights = stated  # the same proportions, in the headers' own figures

@@ -8,7 +8,7 @@ from kmeans_gui.grades.charts import totals_chart
 from kmeans_gui.grades.listings import Listing
 from kmeans_gui.grades.statistics import reliability, score_statistics
 from kmeans_gui.grades.wording import QUESTIONS_KEY
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import Text, first_few, tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.grades.editor import Editor
@@ -81,7 +81,7 @@ class QuestionsTab(Findings[tuple[Text, Tabulation, Text]]):
         grading = outcome.grading
         scores = score_statistics(grading)
         poor = [name for name, each in zip(grading.scheme.short_names, scores, strict=True) if each.flags]
-        named = poor[:_MOST_NAMED] + ["…"] * (len(poor) > _MOST_NAMED)
+        named = first_few(poor, _MOST_NAMED)
         verdict = Text("Worth a second look: {names}.", names=named) if poor else Text("No question is flagged.")
         return verdict, tables.questions_table(grading, scores), tables.reliability_sentence(reliability(grading))
 

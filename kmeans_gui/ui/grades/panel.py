@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QVBoxLayout
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QVBoxLayout
 
 from kmeans_gui.grades.scheme import Question, Scheme
 from kmeans_gui.text import InputError, tr
+from kmeans_gui.ui.basics.widgets import scroll_area
 from kmeans_gui.ui.grades.asking import offers, prompt_for
 from kmeans_gui.ui.grades.classes import ClassesTab
 from kmeans_gui.ui.grades.editor import Editor
@@ -106,10 +107,8 @@ class GradesPanel(Panel):
             self.invalidate()
 
     def _add_tab(self, tab: Section, title: str) -> None:
-        frame = QScrollArea(widgetResizable=True)
-        frame.setFrameShape(QFrame.Shape.NoFrame)
+        frame = scroll_area(title)
         frame.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        frame.setAccessibleName(title)
         tab.column.setContentsMargins(0, 8, 4, 4)
         frame.setWidget(tab)
         self.tabs.addTab(frame, title)

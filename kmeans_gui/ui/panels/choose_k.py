@@ -20,6 +20,7 @@ from kmeans_gui.ui.basics.widgets import Note
 from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.plots.views import MarkView
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.figures import sse_name
 
 _AUTOMATIC = 1  # the lowest value of the range box
 _QUICK_CELLS = 20_000
@@ -85,17 +86,16 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         silhouette, sse, ratio = np.array(
             [(score.silhouette, score.sse, score.calinski_harabasz) for score in scores]
         ).T
-        plain_name = tr("SSE") if data.scaling.kind == "none" else tr("Scaled SSE")
-        sse_name, sse_unit = in_short_units(plain_name, sse[0])
+        sse_title, sse_unit = in_short_units(sse_name(data.scaling.kind), sse[0])
         ratio_name, ratio_unit = in_short_units(tr("CH index"), np.fmax.reduce(ratio, initial=0))
         sse, ratio = sse / sse_unit, ratio / ratio_unit
 
         name = tr("Silhouette (sampled)") if sampled else tr("Silhouette")
         steep = bool(0 < _STEEP * np.nanmin(sse) < sse[0])
-        bend = tr("{figure}, log scale: look for the bend", figure=sse_name)
+        bend = tr("{figure}, log scale: look for the bend", figure=sse_title)
         charts = (
             _chart(tr("{figure}: higher is better", figure=name), choice, silhouette),
-            _chart(bend if steep else tr("{figure}: look for the bend", figure=sse_name), choice, sse, steep),
+            _chart(bend if steep else tr("{figure}: look for the bend", figure=sse_title), choice, sse, steep),
             _chart(tr("{figure}: higher is better", figure=ratio_name), choice, ratio),
         )
         for plot, chart in zip(self.plots, charts, strict=True):
@@ -104,7 +104,7 @@ class ChooseKPanel(AnalysisPanel[tuple[Choice, Dataset]]):
         figures = np.column_stack([silhouette.round(4), sse, ratio]).tolist()
         rows = [[score.k, *row] for score, row in zip(scores, figures, strict=True)]
         recommended = [score.k for score in scores].index(choice.k)
-        self.grid.fill(["k", tr("Silhouette"), sse_name, ratio_name], rows, {(recommended, at) for at in range(4)})
+        self.grid.fill(["k", tr("Silhouette"), sse_title, ratio_name], rows, {(recommended, at) for at in range(4)})
         self.reason.setText(choice.reason)
         notes = [tr("CH is Calinski–Harabasz. A dash marks a figure that is unavailable for that k.")]
         if not has_means(data):

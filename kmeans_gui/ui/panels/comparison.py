@@ -25,6 +25,7 @@ from kmeans_gui.ui.panels.analysis import AnalysisPanel
 from kmeans_gui.ui.plots.views import MarkView
 from kmeans_gui.ui.work.choosers import ask_to_save_table, export_to
 from kmeans_gui.ui.work.controller import Controller
+from kmeans_gui.ui.work.figures import sse_name
 from kmeans_gui.ui.work.rivals import Rival
 
 _BY_CHANCE = ("random", "kmeans++")
@@ -152,12 +153,11 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
 
     def present(self, outcome: Comparison) -> None:
         self._runs = _runs(outcome)
-        scaled = self.controller.scale != "none"
         sse = np.array([run.sse for run in self._runs])
-        sse_name, unit = in_short_units(tr("Scaled SSE") if scaled else tr("SSE"), sse.max())
+        sse_title, unit = in_short_units(sse_name(self.controller.scale), sse.max())
         self._marked = [run for run in self._runs if run.start in _BY_CHANCE]
         self.plots[0].draw(_chart(outcome, lambda trials: np.array(trials.iterations, float), tr("Iterations")))
-        self.plots[1].draw(_chart(outcome, lambda trials: np.array(trials.sse) / unit, sse_name))
+        self.plots[1].draw(_chart(outcome, lambda trials: np.array(trials.sse) / unit, sse_title))
 
         spread = [tr("Best"), tr("Median"), tr("Worst")]
         by_sse, by_iterations = [], []
@@ -166,7 +166,7 @@ class ComparisonPanel(AnalysisPanel[Comparison]):
             by_sse.append([_NAMES[start], *(value / unit for value in astuple(trials.sse_spread)), share])
             if start != "refined":  # its iterations are the weighted run's
                 by_iterations.append([_NAMES[start], *astuple(trials.iteration_spread)])
-        self.sse_grid.fill([sse_name, *spread, "%"], by_sse)
+        self.sse_grid.fill([sse_title, *spread, "%"], by_sse)
         self.iteration_grid.fill([tr("Iterations"), *spread], by_iterations)
         self.verdict.setText(str(outcome.verdict()))
         self.sse_grid.setToolTip(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from kmeans_gui.data.study import charts, tables
 from kmeans_gui.data.study.exhibit import Exhibit, named_lines
@@ -12,7 +12,7 @@ from kmeans_gui.data.study.study import Study
 from kmeans_gui.engine.picture import Chart
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.grid import Grid
-from kmeans_gui.ui.basics.widgets import Note, discard
+from kmeans_gui.ui.basics.widgets import Note, discard, scroll_area
 from kmeans_gui.ui.panels.panel import save_grid
 from kmeans_gui.ui.plots.views import ChartView
 from kmeans_gui.ui.work.state import State
@@ -177,8 +177,6 @@ class Exhibits(QWidget):
         self.filled.connect(twin.fill)
         self.withdrawn.connect(twin.hide)
         self.filled.connect(twin.show)
-        frame = QScrollArea(widgetResizable=True)
-        frame.setFrameShape(QFrame.Shape.NoFrame)
-        frame.setAccessibleName(tr("Clusters"))
+        frame = scroll_area(tr("Clusters"))
         frame.setWidget(twin)
         return frame

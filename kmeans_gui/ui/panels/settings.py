@@ -27,7 +27,7 @@ from kmeans_gui.engine.methods import all_methods
 from kmeans_gui.engine.scaling import SCALES
 from kmeans_gui.engine.settings import AUTO, K, Setting
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.basics.widgets import Problem, tooltip
+from kmeans_gui.ui.basics.widgets import Problem, discard, tooltip
 from kmeans_gui.ui.panels.choices import ChoicesLabel
 from kmeans_gui.ui.panels.columns_menu import ColumnsButton
 from kmeans_gui.ui.panels.fields import make_field, offer_only, show_value
@@ -168,8 +168,7 @@ class SettingsPanel(QWidget):
             for item in (row.labelItem, row.fieldItem):
                 if item and (widget := item.widget()):
                     widget.blockSignals(True)
-                    widget.hide()
-                    widget.deleteLater()
+                    discard(widget)
         self._method, self._fields = method, {}
         for setting in method.settings:
             if setting.name != K.name and setting.kind not in ("rows", "centres"):

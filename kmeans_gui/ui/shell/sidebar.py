@@ -5,10 +5,10 @@ from pkgutil import resolve_name
 from typing import Any
 
 from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from kmeans_gui.text import Text, tr
-from kmeans_gui.ui.basics.widgets import flush
+from kmeans_gui.ui.basics.widgets import flush, scroll_area
 from kmeans_gui.ui.panels.panel import Panel
 from kmeans_gui.ui.panels.settings import SettingsPanel
 from kmeans_gui.ui.panels.verdict import VerdictBar
@@ -45,7 +45,7 @@ class Sidebar(QStackedWidget):
         super().__init__()
         self._controller = controller
         self.settings = SettingsPanel(controller)
-        self._frames = {name: QScrollArea(widgetResizable=True) for name in PANELS}
+        self._frames = {name: scroll_area(str(PANELS[name].title)) for name in PANELS}
         self._tabs = QTabWidget(documentMode=True)
         self._tabs.setAccessibleName(tr("Panels"))
         clustering = QWidget()
@@ -57,8 +57,6 @@ class Sidebar(QStackedWidget):
         column.addWidget(verdict)
         self.addWidget(clustering)
         for name, frame in self._frames.items():
-            frame.setFrameShape(QFrame.Shape.NoFrame)
-            frame.setAccessibleName(str(PANELS[name].title))
             if PANELS[name].page == "cluster":
                 self._tabs.addTab(frame, str(PANELS[name].title))
             else:

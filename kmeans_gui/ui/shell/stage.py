@@ -6,11 +6,9 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QFrame,
     QGridLayout,
     QHBoxLayout,
     QPushButton,
-    QScrollArea,
     QSplitter,
     QStackedLayout,
     QVBoxLayout,
@@ -18,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from kmeans_gui.text import tr
-from kmeans_gui.ui.basics.widgets import Note, discard, flush
+from kmeans_gui.ui.basics.widgets import Note, discard, flush, scroll_area
 from kmeans_gui.ui.panels.step_chart import StagedChart
 from kmeans_gui.ui.panels.steps import StepsPanel
 from kmeans_gui.ui.plots.scatter.view import ScatterView
@@ -157,9 +155,8 @@ class Stage(QWidget):
             discard(self._working)
             self._working = None
         else:
-            self._working = frame = QScrollArea(widgetResizable=True)
+            self._working = frame = scroll_area()
             frame.setObjectName("presented_working")
-            frame.setFrameShape(QFrame.Shape.NoFrame)
             frame.setWidget(StepsPanel(self._controller))
             self._middle.addWidget(frame, 2)
             frame.show()

@@ -12,6 +12,10 @@ def has_clusters(frame: Frame) -> bool:
     return bool(result and result.labels.max() >= NOISE and (frame.at_end or result.step.centres is not None))
 
 
+def sse_name(scale: str) -> str:
+    return tr("SSE") if scale == "none" else tr("Scaled SSE")
+
+
 def figures(frame: Frame | None, compared: bool = True) -> dict[str, str]:
     """Each figure by its name; none before the first step. A run that is not `compared` shows its own cost."""
     if frame is None or (result := frame.result) is None:
@@ -27,5 +31,5 @@ def figures(frame: Frame | None, compared: bool = True) -> dict[str, str]:
     if not compared and method.family == "partitioning" and method.objective is not SSE and cost is not None:
         shown[str(method.objective)] = number(cost)
     elif has_clusters(frame) and result.k:
-        shown[tr("SSE") if frame.features.data.scaling.kind == "none" else tr("Scaled SSE")] = number(result.sse)
+        shown[sse_name(frame.features.data.scaling.kind)] = number(result.sse)
     return shown

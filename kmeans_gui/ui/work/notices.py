@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QVB
 
 from kmeans_gui.text import Text, tr
 from kmeans_gui.ui.basics.icons import icon
-from kmeans_gui.ui.basics.widgets import Note, tooltip
+from kmeans_gui.ui.basics.widgets import Note, discard, tooltip
 from kmeans_gui.ui.work.state import State
 
 _LONGEST = 420  # characters shown; the tooltip has the rest
@@ -83,8 +83,7 @@ class NoticeBars(QWidget):
             return
         self._drawn = shown, self._state.theme
         for bar in self._bars:
-            bar.hide()
-            bar.deleteLater()
+            discard(bar)
         self._bars = [self._bar(topic, notice) for topic, notice in shown.items()]
         for bar in self._bars:
             self._column.addWidget(bar)

@@ -18,7 +18,7 @@ from kmeans_gui.engine.methods.kmeans import working
 from kmeans_gui.engine.methods.kmeans.start import Start, start_of
 from kmeans_gui.engine.settings import Settings
 from kmeans_gui.engine.step import Step
-from kmeans_gui.text import InputError, Text
+from kmeans_gui.text import InputError, Text, first_few
 
 CHOOSE = Text("Choose centres")
 ASSIGN = Text("Assign points")
@@ -202,8 +202,7 @@ def _start_message(data: Dataset, start: Start, seed: int) -> Text:
     k = len(start.centres)
     if start.rows is None:
         return Text("Started from the {k} given {k:centre|centres}.", k=k)
-    rows = [data.row_name(int(row)) for row in start.rows[:_MOST_START_ROWS_NAMED]]
-    rows += ["…"] * (k > len(rows))
+    rows = first_few([data.row_name(int(row)) for row in start.rows], _MOST_START_ROWS_NAMED)
     if start.kind == "manual":
         return Text("Started from the chosen {k:row|rows}: {rows}.", k=k, rows=rows)
     if start.kind == "random":

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from kmeans_gui.text import InputError, Text, tr
-from kmeans_gui.ui.basics.widgets import Note, Problem, discard
+from kmeans_gui.ui.basics.widgets import Note, Problem, discard, scroll_area
 from kmeans_gui.ui.lessons.predict.answers import Answer, answer_for
 from kmeans_gui.ui.lessons.predict.overlay import Overlay
 from kmeans_gui.ui.lessons.predict.round import Round
@@ -49,8 +49,7 @@ class PredictPanel(QWidget):
         for note in notes:
             self._column.addWidget(note)
         self._column.addStretch(1)
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll = scroll_area()
         self._scroll.setWidget(inside)
         buttons = QHBoxLayout()
         buttons.addWidget(self._go, 1)

@@ -10,7 +10,7 @@ from kmeans_gui.data import edits
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.numbers import spell_number
 from kmeans_gui.engine.arrays import Floats, Ints
-from kmeans_gui.text import tr
+from kmeans_gui.text import first_few, tr
 from kmeans_gui.ui.basics.symbols import pen, see_through
 from kmeans_gui.ui.plots.captions import one_line
 from kmeans_gui.ui.plots.scatter.camera import Camera
@@ -66,8 +66,8 @@ class Gesture:
             work = partial(edits.add_rows, count=len(inside), cells=self.cells_for(plane, np.array(inside)))
             unfilled = set(feature_columns(plane.table)) - set(plane.columns)
             if apply_edit(self.state, label, work, gesture=self) and unfilled:
-                names = [one_line(plane.table.columns[column].name) for column in sorted(unfilled)[:_MOST_NAMED]]
-                shown = [*names, "…"] if len(unfilled) > _MOST_NAMED else names
+                names = [one_line(plane.table.columns[column].name) for column in sorted(unfilled)]
+                shown = first_few(names, _MOST_NAMED)
                 self.state.said.emit(tr("New points are left out until you fill in: {columns}.", columns=shown))
 
 
