@@ -1,20 +1,25 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import numpy as np
+import pyqtgraph as pg
 import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import QByteArray, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from kmeans_gui.engine.picture import Chart, Cut, Heat, Series
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.theme import DARK, LIGHT
+from kmeans_gui.ui.plots.axis import Axis
+from kmeans_gui.ui.plots.captions import Captions
 from kmeans_gui.ui.plots.chart import ChartPlot
 from kmeans_gui.ui.plots.output import image, render
+from kmeans_gui.ui.plots.series import Drawing
 from kmeans_gui.ui.plots.views import ChartView
 from tests.ui.driver import LEFT
 from tests.ui.scatter.support import rgb
@@ -45,6 +50,25 @@ def choose(app, owner, *labels):
             menu = action.menu()
             app.qtbot.waitUntil(menu.isVisible)
     app.settle()
+
+
+@pytest.mark.parametrize("kind", ["png", "svg", "pdf"])
+@pytest.mark.parametrize(
+    ("owner", "method"),
+    [(Drawing, "_dots"), (Axis, "drawPicture"), (Captions, "paint_pixels"), (pg.PlotCurveItem, "dataBounds")],
+)
+def test_an_error_in_drawing_a_picture_is_raised_to_the_thread_that_asked(qtbot, monkeypatch, owner, method, kind):
+    before = set(QApplication.topLevelWidgets())
+    with monkeypatch.context() as broken, ThreadPoolExecutor() as pool:
+        broken.setattr(owner, method, lambda *_, **__: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            render(CHARTS["profile"], 400, 300, kind)
+        with qtbot.captureExceptions():  # Qt may also measure the items between two turns
+            asked = pool.submit(render, CHARTS["profile"], 400, 300, kind)
+            qtbot.waitUntil(asked.done)
+        assert isinstance(asked.exception(), ZeroDivisionError)
+    qtbot.waitUntil(lambda: not [w for w in set(QApplication.topLevelWidgets()) - before if isinstance(w, ChartPlot)])
+    assert render(CHARTS["profile"], 400, 300, kind)
 
 
 @pytest.mark.parametrize("name", CHARTS)

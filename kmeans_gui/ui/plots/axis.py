@@ -12,6 +12,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.captions import one_line
+from kmeans_gui.ui.plots.faults import called_by_qt
 
 LONGEST_LABEL = "000,000"
 
@@ -121,10 +122,12 @@ class Axis(pg.AxisItem):
         labels = self._labels.items()
         self.setTicks([[((at - self.origin) / self.unit, "" if self._turned else text) for at, text in labels]])
 
+    @called_by_qt(QRectF())
     def boundingRect(self) -> QRectF:
         """pyqtgraph drops a label that reaches outside this, as one at either end does."""
         return QRectF(super().boundingRect()).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
 
+    @called_by_qt(None)
     def paint(self, painter: QPainter, *_: object) -> None:
         """Not through pyqtgraph's `QPicture`, which Qt stretches on a page whose resolution isn't the screen's."""
         if (specs := self.generateDrawSpecs(painter)) is None:

@@ -2,17 +2,30 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPen, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QGraphicsItem
 
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.ui.basics.symbols import REACH, Look, Marker, outline
 from kmeans_gui.ui.basics.theme import LIGHT, Theme
 from kmeans_gui.ui.plots.axis import Axis
+from kmeans_gui.ui.plots.faults import called_by_qt
 from kmeans_gui.ui.plots.legend import Legend
 
 Pair = tuple[float, float]
@@ -41,6 +54,8 @@ class Plot(pg.PlotWidget):
         self._style: object = None
         self._framed = True
         self.arranging = False
+        for unused in ("top", "right"):
+            self.plotItem.getAxis(unused).unlinkFromView()
         self.box.disableAutoRange()
         self.box.setMouseEnabled(False, False)
         self.hideButtons()
@@ -58,6 +73,13 @@ class Plot(pg.PlotWidget):
     def figure(self) -> "Callable[[], Plot]":
         """Makes a plot of what this one shows now, on white, and with nothing that is only for the pointer."""
         raise NotImplementedError
+
+    def slow_part(self, embed: Callable[[QImage], QImage]) -> Callable[[], Any]:
+        """Makes, on any thread, what `redraw` left out of a picture. A large image in it goes through `embed`."""
+        return lambda: None
+
+    def add_slow_part(self, part: Any) -> None:
+        pass
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
@@ -87,18 +109,22 @@ class Plot(pg.PlotWidget):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        if self._made and not self.closed:
-            self.redraw()
+        self._follow_widget()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.redraw()
+        self._follow_widget()
 
     def event(self, event: QEvent) -> bool:
         handled = bool(super().event(event))
-        if self._made and not self.closed and event.type() in _RESTYLING:
-            self.redraw()
+        if event.type() in _RESTYLING:
+            self._follow_widget()
         return handled
+
+    @called_by_qt(None)
+    def _follow_widget(self) -> None:
+        if self._made and not self.closed and self.sharpness is None:  # a picture is drawn once, by its maker
+            self.redraw()
 
     # The frame
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.ui.plots.faults import called_by_qt
 
 _SPOTS_ON_A_LINE = 200
 
@@ -26,10 +27,12 @@ def one_line(text: object, longest: int = 24) -> str:
 class PixelItem(pg.GraphicsObject):
     """Paints anywhere in the view box, in the widget's pixels."""
 
+    @called_by_qt(QRectF())
     def boundingRect(self) -> QRectF:
         box = self.getViewBox()
         return QRectF(box.viewRect()) if isinstance(box, pg.ViewBox) else QRectF()
 
+    @called_by_qt(None)
     def paint(self, painter: QPainter, *_: object) -> None:
         # Not by an inverse, whose rounding would leave a scale of nearly 1, and blur the text.
         painter.resetTransform()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.symbols import Marker, paint_marker
 from kmeans_gui.ui.basics.theme import LIGHT, Theme
+from kmeans_gui.ui.plots.faults import called_by_qt
 
 _FEWEST_KEPT = 5
 _DESIGN_LINE = 16  # the height of the text for which the keys' sizes are meant
@@ -50,6 +51,7 @@ class Legend(pg.GraphicsWidget):
     def line_height(self) -> float:
         return QFontMetricsF(self.font()).height() + 2
 
+    @called_by_qt(None)
     def paint(self, painter: QPainter, *_: object) -> None:
         line, width, metrics = self.line_height, self.size().width(), QFontMetricsF(self.font())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

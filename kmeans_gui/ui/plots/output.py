@@ -1,11 +1,14 @@
 """Any chart as a picture, on white. It needs no open window, and may be asked for from any thread."""
 
 import io
+import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from base64 import b64encode
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
 import shiboken6
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt, QTimer
@@ -17,10 +20,14 @@ from kmeans_gui.progress import checkpoint
 from kmeans_gui.ui.basics.symbols import blank_image
 from kmeans_gui.ui.plots.base import TEXT_PIXELS, Plot
 from kmeans_gui.ui.plots.chart import ChartPlot
+from kmeans_gui.ui.plots.faults import raised_afterwards
 
+T = TypeVar("T")
 Figure = Chart | Callable[[], Plot]
 
 DPI = 96  # of the sizes here
+
+_EMBEDDED = re.compile(rb'(?<=href="data:image/png;base64,)[^"]*')
 
 
 def application() -> QApplication:
@@ -35,7 +42,7 @@ def application() -> QApplication:
 def image(figure: Figure, width: int, height: int, sharpness: float = 2) -> QImage:
     """It has `sharpness` pixels to each of `width` and `height`."""
     picture = blank_image(width, height, sharpness)
-    _on_gui_thread(lambda: _paint(figure, picture, width, height, sharpness))
+    _draw(figure, lambda: picture, QSize(width, height), sharpness)
     picture.setDevicePixelRatio(1)
     return picture.convertToFormat(QImage.Format.Format_RGB32)
 
@@ -44,18 +51,30 @@ def render(figure: Figure, width: int, height: int, kind: str = "png", sharpness
     """The bytes of a "png", "svg" or "pdf" file."""
     if kind == "png":
         return _png(image(figure, width, height, sharpness), sharpness * DPI)
-    buffer, page = QBuffer(), _svg_page if kind == "svg" else _pdf_page
+    buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    _on_gui_thread(lambda: _paint(figure, page(buffer, width, height), width, height, 1))
-    return bytes(buffer.data().data())
+    if kind == "pdf":
+        _draw(figure, partial(_pdf_page, buffer, width, height), QSize(width, height), 1)
+        return bytes(buffer.data().data())
+    encoded: list[bytes] = []
+
+    def stand_in(large: QImage) -> QImage:
+        """One pixel for Qt to encode, which is exchanged below."""
+        encoded.append(b64encode(_png(large, DPI)))
+        return blank_image(1, 1, 1)
+
+    _draw(figure, partial(_svg_page, buffer, width, height), QSize(width, height), 1, stand_in)
+    svg = bytes(buffer.data().data())
+    return _EMBEDDED.sub(encoded[0], svg, count=1) if encoded else svg
 
 
 def _png(picture: QImage, dpi: float) -> bytes:
     """By Pillow, as Qt's encoder holds up the window's thread."""
     from PIL import Image
 
-    pixels, file = picture.convertToFormat(QImage.Format.Format_RGBX8888), io.BytesIO()
-    whole = Image.frombytes("RGB", (pixels.width(), pixels.height()), bytes(pixels.constBits()), "raw", "RGBX")
+    pixels, file = picture.convertToFormat(QImage.Format.Format_RGBA8888), io.BytesIO()
+    modes = ("RGBA", "RGBA") if picture.hasAlphaChannel() else ("RGB", "RGBX")
+    whole = Image.frombytes(modes[0], (pixels.width(), pixels.height()), bytes(pixels.constBits()), "raw", modes[1])
     whole.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
 
@@ -80,49 +99,84 @@ def _pdf_page(buffer: QBuffer, width: int, height: int) -> QPaintDevice:
     return writer
 
 
-def _paint(figure: Figure, page: QPaintDevice, width: int, height: int, sharpness: float) -> None:
-    whole = QRectF(0, 0, width, height)
-    with _off_screen(figure, width, height, sharpness) as plot, QPainter(page) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(whole, plot.backgroundBrush())
-        plot.scene().prepareForPaint()
-        plot.scene().render(painter, whole, whole)
-
-
-@contextmanager
-def _off_screen(figure: Figure, width: int, height: int, sharpness: float) -> Iterator[Plot]:
-    plot = ChartPlot(figure) if isinstance(figure, Chart) else figure()
+def _draw(
+    figure: Figure,
+    page: Callable[[], QPaintDevice],
+    size: QSize,
+    sharpness: float,
+    embed: Callable[[QImage], QImage] = lambda whole: whole,
+) -> None:
+    """In two short turns of the window's thread, with the slow part between them on the caller's."""
+    easel = _Easel()
     try:
+        part = _on_gui_thread(lambda: easel.set_up(figure, size, sharpness).slow_part(embed))()
+        _on_gui_thread(lambda: easel.paint(part, page()))
+    finally:
+        _post(easel.clear)
+
+
+class _Easel:
+    """Holds a plot off screen, so that no other thread has to."""
+
+    _plot: Plot | None = None
+
+    def set_up(self, figure: Figure, size: QSize, sharpness: float) -> Plot:
+        self._plot = plot = ChartPlot(figure) if isinstance(figure, Chart) else figure()
         font = plot.font()
         font.setPixelSize(TEXT_PIXELS)
         plot.sharpness = sharpness
         plot.setFont(font)
         plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        plot.setFixedSize(width, height)
+        plot.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        plot.setUpdatesEnabled(False)
+        plot.setFixedSize(size)
         plot.show()
-        yield plot
-    finally:
-        plot.hide()
-        plot.plotItem.close()
-        shiboken6.delete(plot)  # now, and on this thread
+        plot.redraw()
+        return plot
+
+    def paint(self, slow_part: object, page: QPaintDevice) -> None:
+        plot = self._plot
+        assert plot is not None
+        plot.add_slow_part(slow_part)
+        for item in plot.scene().items():
+            item.boundingRect()  # if one of pyqtgraph's fails, then here and not inside Qt
+        whole = QRectF(plot.rect())
+        with QPainter(page) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(whole, plot.backgroundBrush())
+            plot.scene().prepareForPaint()
+            plot.scene().render(painter, whole, whole)
+
+    def clear(self) -> None:
+        plot, self._plot = self._plot, None
+        if plot is not None:
+            plot.hide()
+            plot.plotItem.close()
+            shiboken6.delete(plot)  # now, and on this thread
 
 
-def _on_gui_thread(work: Callable[[], None]) -> None:
-    """Qt's graphics items belong to it. A worker that waits here can still be cancelled."""
+def _post(work: Callable[[], None]) -> None:
+    """To the GUI thread, to which Qt's graphics items belong."""
+    context = application()
     if threading.current_thread() is threading.main_thread():
-        application()
         work()
-        return
-    outcome: Future[None] = Future()
+    else:
+        QTimer.singleShot(0, context, work)
+
+
+def _on_gui_thread(work: Callable[[], T]) -> T:
+    """A worker that waits here can still be cancelled."""
+    outcome: Future[T] = Future()
 
     def run() -> None:
         try:
-            work()
-            outcome.set_result(None)
+            with raised_afterwards():
+                result = work()
+            outcome.set_result(result)
         except Exception as error:
             outcome.set_exception(error)
 
-    QTimer.singleShot(0, application(), run)
+    _post(run)
     while not wait([outcome], 0.05).done:
         checkpoint()
-    outcome.result()
+    return outcome.result()

@@ -15,6 +15,7 @@ from kmeans_gui.ui.basics.symbols import Marker, ink_on, look, mixed, point_mark
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.base import Plot
 from kmeans_gui.ui.plots.captions import Caption, Captions, Room, one_line
+from kmeans_gui.ui.plots.faults import called_by_qt
 from kmeans_gui.ui.plots.legend import Key
 
 _MOST_DOTTED = 60  # values of a line
@@ -199,6 +200,7 @@ def bars(low: Floats, high: Floats, colour: QColor, pen: QPen | None = None) -> 
 
 
 class _Bars(pg.BarGraphItem):
+    @called_by_qt(None)
     def paint(self, painter: QPainter, *options: object) -> None:
         painter.setRenderHint(painter.RenderHint.Antialiasing, False)  # or bars that touch would show seams
         super().paint(painter, *options)

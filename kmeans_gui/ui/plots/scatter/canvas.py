@@ -110,7 +110,7 @@ class Canvas(ScatterPlot):
             scene = self.shown
             if scene and len(scene.labels) <= FEW_ROWS and not self._layer_is_current(points := Points.of(scene)):
                 self.layer = points.layer(self.camera, self.ratio)
-            elif scene and self.layer is None:  # the first time, the kernels take seconds to compile
+            elif scene and self.layer is None and not self._patience.isActive():  # as while the kernels compile
                 self.layer = replace(Points.of(scene).sample().layer(self.camera, self.ratio), count=len(scene.labels))
             self.set_items()
         super().paintEvent(event)

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsItem
 
 from kmeans_gui.engine.arrays import Floats
@@ -45,12 +46,21 @@ class ScatterPlot(Plot):
         self.show_range(extent.bounds, extent.equal)
 
     def redraw(self) -> None:
-        if self.isVisible():
-            self.look_at(self._extent)
-            self.set_frame()
-            if self.shown and not (self.layer and self.layer.camera == self.camera):
-                self.layer = Points.of(self.shown).layer(self.camera, max(self.ratio, _LEAST_SHARPNESS))
-            self.set_items()
+        self.look_at(self._extent)
+        self.set_frame()
+
+    def slow_part(self, embed: Callable[[QImage], QImage]) -> Callable[[], Layer | None]:
+        scene, camera, ratio = self.shown, self.camera, max(self.ratio, _LEAST_SHARPNESS)
+
+        def points() -> Layer | None:
+            layer = Points.of(scene).layer(camera, ratio) if scene else None
+            return layer if layer is None or layer.image is None else replace(layer, image=embed(layer.image))
+
+        return points
+
+    def add_slow_part(self, part: Layer | None) -> None:
+        self.layer = part
+        self.set_items()
 
     def set_frame(self) -> None:
         """The axes and the legend."""
