@@ -167,7 +167,6 @@ def lessons(s):
     yield "Present", present, s.afresh
     yield "Leave Present", present, s.after(present)
     yield "Predict", predict, s.afresh
-    yield "Step in Predict", partial(s.command, "step"), s.after(predict)
     for kind in ("pdf", "docx"):
         yield f"Worked solution as {kind}", partial(s.write, "export_working", f"working.{kind}"), s.afresh
     yield "Animated GIF", partial(s.write, "export_animation", "steps.gif"), s.afresh

@@ -72,6 +72,7 @@ def print_times(table):
     window = open_window()
     window.resize(1280, 720)
     load_kernels()
+    gc.freeze()
     state, view, box = window.state, window.findChild(QWidget, "table"), window.findChild(QWidget, "find")
     bar = view.horizontalScrollBar()
 

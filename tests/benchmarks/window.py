@@ -46,7 +46,7 @@ def measure(window, act, patience=PATIENCE):
     def listen():
         beats.append(time.perf_counter())
         queues = Queue("verdict"), *(scatter.plot.queue for scatter in window.views.stage.scatters)
-        if not tasks.busy and not any(map(tasks.pending, queues)):
+        if not (tasks.busy or tasks.pacer.resting or any(map(tasks.pending, queues))):
             loop.quit()
         elif beats[-1] - beats[0] > patience and not cancelled:
             cancelled.append(True)
@@ -66,8 +66,12 @@ def measure(window, act, patience=PATIENCE):
     loop.exec()
     beat.stop()
     reader.stop()
-    QApplication.processEvents()
-    beats.append(time.perf_counter())
+    painted = False
+    while not painted:
+        painted = not tasks.pacer.resting  # or else the painting waits
+        QApplication.processEvents()
+        beats.append(time.perf_counter())
+        painted &= not tasks.pacer.resting
     return Timing(np.inf if cancelled else beats[-1] - beats[0], max(np.diff(beats)), bool(told))
 
 

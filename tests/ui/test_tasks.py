@@ -1,9 +1,11 @@
 import threading
 import time
 
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
 
 from kmeans_gui.progress import checkpoint
+from kmeans_gui.ui.work.pacing import PacedPainting, Pacer
 from kmeans_gui.ui.work.tasks import Queue, Tasks
 
 
@@ -42,3 +44,28 @@ def test_work_may_outlive_the_window(qtbot, monkeypatch):
     gate.set()
     thread.join()
     assert errors == []
+
+
+def test_after_a_long_piece_the_others_and_the_painting_wait_but_all_come(qtbot):
+    done = []
+
+    class Window(QWidget):
+        def paintEvent(self, event):
+            done.append("painted")
+
+    window = Window()
+    qtbot.addWidget(window)
+    pacer = Pacer(window)
+    PacedPainting(window, pacer)
+    window.show()
+    qtbot.waitUntil(lambda: bool(done))
+    done.clear()
+    pacer.run(lambda: time.sleep(0.03))
+    pacer.run(lambda: 1 / 0)
+    pacer.run(lambda: done.append("piece"))
+    window.update()
+    QApplication.sendPostedEvents()
+    assert done == []
+    with qtbot.captureExceptions() as errors:
+        qtbot.waitUntil(lambda: done == ["piece", "painted"])
+    assert len(errors) == 1

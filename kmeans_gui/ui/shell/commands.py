@@ -59,9 +59,10 @@ class Commands(QObject):
                 self._update(command)
 
     def _carry_out(self, act: Callable[[], object]) -> None:
-        finish_typing(self._window)
-        act()
-        self.update()
+        with self._state.tasks.pacer.timed():
+            finish_typing(self._window)
+            act()
+            self.update()
 
     def _update(self, command: Command) -> None:
         action = command.action

@@ -61,6 +61,8 @@ class RaceView(QObject):
             grid.addWidget(heading, 0, column)
             grid.setColumnStretch(column, 1)
         grid.addWidget(self.scatter, 1, 1)
+        self._removed = False
+        race.leader.state.tasks.pacer.show_next(self.scatter, lambda: not self._removed)
         self._mirroring = False
         leader.axis_bar.changed.connect(self._follow_leader)
         leader.axis_bar.lock.toggled.connect(self._follow_leader)
@@ -72,6 +74,7 @@ class RaceView(QObject):
         self.scatter.plot.box.sigRangeChanged.connect(self._look_as_rival)
 
     def remove(self) -> None:
+        self._removed = True
         for widget in (self.scatter, self.controls, *self.headings):
             discard(widget)
         self._grid.setColumnStretch(1, 0)

@@ -25,6 +25,7 @@ from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.table.view import TableView
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.notices import Notices
+from kmeans_gui.ui.work.pacing import PacedPainting
 from kmeans_gui.ui.work.state import State
 from kmeans_gui.ui.work.tasks import Purpose
 from kmeans_gui.ui.work.workspace import Workspace
@@ -39,6 +40,7 @@ class MainWindow(QMainWindow):
         self.language = apply_language(str(preferences().value("language")))
         apply_text_size()
         self.state = State(self)
+        PacedPainting(self, self.state.tasks.pacer)
         self.apply_theme()
         self.controller = Controller(self.state)
         self.notices = Notices(self.state)
@@ -109,6 +111,9 @@ class MainWindow(QMainWindow):
         self._build()
         self.views.follow_hints(hints)
         self._set_presenting(presenting)
+        views = self.views
+        self.state.tasks.pacer.show_next(views, lambda: views is self.views)
+        self.scatter.setFocus()
 
     def _build(self) -> None:
         self.views = Views(self.controller, self.workspace, self.notices, self.language)

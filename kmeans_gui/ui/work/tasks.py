@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from shiboken6 import isValid
 
 from kmeans_gui.progress import Cancelled, Job, running
 from kmeans_gui.text import InputError, duration, tr
+from kmeans_gui.ui.work.pacing import Pacer
 
 T = TypeVar("T")
 
@@ -62,7 +64,8 @@ class Tasks(QObject):
         self._wanted: dict[Queue, _Task] = {}
         # One thread in a queue at a time, so that a burst of requests runs only its first and its last.
         self._running: dict[Queue, tuple[_Task, threading.Thread]] = {}
-        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.pacer = Pacer(self)
+        self._ended.connect(self._deliver_in_turn, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self,
@@ -121,7 +124,7 @@ class Tasks(QObject):
 
     @property
     def idle(self) -> bool:
-        return not self._wanted and not self._running
+        return not (self._wanted or self._running or self.pacer.resting)
 
     def progress(self) -> tuple[str, float | None]:
         """The label and the share done of the oldest work that the user waits for."""
@@ -143,6 +146,9 @@ class Tasks(QObject):
             task.error = error
         with suppress(RuntimeError):  # a script has ended without closing the window
             self._ended.emit(task.queue)
+
+    def _deliver_in_turn(self, queue: Queue) -> None:
+        self.pacer.run(partial(self._deliver, queue))
 
     def _deliver(self, queue: Queue) -> None:
         task, thread = self._running.pop(queue)
