@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -16,7 +16,8 @@ class Cancelled(BaseException):
 class Job:
     """Shared by the thread that does some work and the one that watches it."""
 
-    def __init__(self) -> None:
+    def __init__(self, give_way: Callable[[], None] = lambda: None) -> None:
+        self.give_way = give_way  # may hold the work up a moment, at each checkpoint
         self.cancelled = False
         self.fraction: float | None = None
         self._stage = (time.monotonic(), 0.0)  # when the fraction last started afresh, and from what
@@ -64,6 +65,7 @@ def checkpoint(fraction: float | None = None) -> None:
     job = _job.get()
     if job is None:
         return
+    job.give_way()
     if job.cancelled:
         raise Cancelled
     if fraction is not None and _reporting.get():

@@ -69,3 +69,17 @@ def test_after_a_long_piece_the_others_and_the_painting_wait_but_all_come(qtbot)
     with qtbot.captureExceptions() as errors:
         qtbot.waitUntil(lambda: done == ["piece", "painted"])
     assert len(errors) == 1
+
+
+def test_work_that_gives_way_still_ends_while_the_window_waits_for_it(qtbot):
+    tasks, ended = Tasks(), threading.Event()
+
+    def work():
+        for _ in range(50):
+            checkpoint()
+            time.sleep(0.001)
+        ended.set()
+
+    tasks.start(Queue("queue"), work, lambda _: None)
+    assert ended.wait(30)
+    qtbot.waitUntil(lambda: tasks.idle)

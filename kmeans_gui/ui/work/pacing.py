@@ -8,7 +8,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-_LONG = 0.02  # seconds
+# In seconds.
+_LONG = 0.02
+_BEAT = 0.008
+_LONGEST_AWAITED = 0.15  # the GUI thread may itself be waiting for a worker
 
 
 class Pacer(QObject):
@@ -64,6 +67,30 @@ class Pacer(QObject):
         finally:
             if self._waiting:  # also after an error
                 self._rest.start()
+
+
+class Pulse(QTimer):
+    """Tells workers when the GUI thread is behind. Beside two of them it would get a third of its speed, or less."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, interval=round(1000 * _BEAT), timerType=Qt.TimerType.PreciseTimer)
+        self._latest = 0.0
+        self.timeout.connect(self._beat)
+
+    def set_beating(self, beating: bool) -> None:
+        if not beating:
+            self.stop()
+        elif not self.isActive():
+            self._beat()
+            self.start()
+
+    def give_way(self) -> None:
+        """For a worker."""
+        while _LONG < time.perf_counter() - self._latest < _LONGEST_AWAITED:
+            time.sleep(_BEAT / 4)
+
+    def _beat(self) -> None:
+        self._latest = time.perf_counter()
 
 
 class PacedPainting(QObject):

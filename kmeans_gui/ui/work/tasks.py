@@ -4,7 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from shiboken6 import isValid
 
 from kmeans_gui.progress import Cancelled, Job, running
 from kmeans_gui.text import InputError, duration, tr
-from kmeans_gui.ui.work.pacing import Pacer
+from kmeans_gui.ui.work.pacing import Pacer, Pulse
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class _Task:
     stopped: Callable[[], None] | None
     label: str
     quiet: bool
-    job: Job = field(default_factory=Job)
+    job: Job
     outcome: Any = None
     error: BaseException | None = None
 
@@ -65,6 +65,7 @@ class Tasks(QObject):
         # One thread in a queue at a time, so that a burst of requests runs only its first and its last.
         self._running: dict[Queue, tuple[_Task, threading.Thread]] = {}
         self.pacer = Pacer(self)
+        self._pulse = Pulse(self)
         self._ended.connect(self._deliver_in_turn, Qt.ConnectionType.QueuedConnection)
 
     def start(
@@ -85,7 +86,7 @@ class Tasks(QObject):
         """
         if older := self._wanted.get(queue):
             older.job.cancelled = True
-        self._wanted[queue] = _Task(queue, work, done, failed, stopped, label, quiet)
+        self._wanted[queue] = _Task(queue, work, done, failed, stopped, label, quiet, Job(self._pulse.give_way))
         self._launch(queue)
         self.changed.emit()
 
@@ -136,6 +137,7 @@ class Tasks(QObject):
             task = self._wanted[queue]
             thread = threading.Thread(target=self._work, args=(task,), name=f"task {queue.name}", daemon=True)
             self._running[queue] = task, thread
+            self._pulse.set_beating(True)
             thread.start()
 
     def _work(self, task: _Task) -> None:
@@ -153,6 +155,7 @@ class Tasks(QObject):
     def _deliver(self, queue: Queue) -> None:
         task, thread = self._running.pop(queue)
         thread.join()
+        self._pulse.set_beating(bool(self._running))
         if self._wanted.get(queue) is not task:
             self._launch(queue)
             return
