@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from kmeans_gui.engine.method import Method
+from kmeans_gui.progress import checkpoint
 from kmeans_gui.text import InputError
 
 METHOD_IDS = (
@@ -22,4 +23,8 @@ def find_method(method_id: str) -> Method:
 
 
 def all_methods() -> list[Method]:
-    return [find_method(method_id) for method_id in METHOD_IDS]
+    methods = []
+    for method_id in METHOD_IDS:
+        checkpoint()  # the first time, each is imported
+        methods.append(find_method(method_id))
+    return methods

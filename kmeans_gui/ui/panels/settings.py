@@ -132,7 +132,7 @@ class SettingsPanel(QWidget):
         controller.frame_changed.connect(self._follow)
         self._list_methods([controller.method])
         # The other methods are imported once the window is up.
-        controller.state.tasks.start(Queue("method list"), all_methods, self._list_methods)
+        controller.state.tasks.start(Queue("method list"), all_methods, self._list_methods, quiet=True)
 
     def set_folded(self, folded: bool) -> None:
         """Folded, only the first two lines show: the method, k and the main choice."""

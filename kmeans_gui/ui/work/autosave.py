@@ -22,7 +22,7 @@ _DELAY_MS = 1000
 
 
 class Slot:
-    """One window's folder of autosaved work. Its lock is held for as long as that window lives."""
+    """One window's folder of autosaved work. It is locked from its first write until the window closes."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -35,6 +35,7 @@ class Slot:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def write(self, project: Project, title: str, source: Path | None) -> None:
+        self.claim()  # not sooner, as it waits for the disk
         with suppress(OSError):  # writing says what is wrong
             self.folder.mkdir(mode=0o700, exist_ok=True)
         with atomic_write(self._origin, private=True) as out:
@@ -76,7 +77,6 @@ class Autosave(QObject):
         with suppress(OSError):
             self._folder.mkdir(mode=0o700, exist_ok=True)
         self._slot = Slot(self._folder / secrets.token_hex(8))
-        self._slot.claim()
         self._found: list[Found] = []
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._save)

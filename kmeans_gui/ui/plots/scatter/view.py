@@ -131,7 +131,7 @@ class ScatterView(QWidget):
     def _start_afresh(self) -> None:
         self._chosen = COMPONENTS if is_wide(self._state.table) else ()
         self._hint, self._hint_refused, self._plane, self._colour_by, self._fit_wanted = (), False, None, None, True
-        gradebook = is_gradebook(self._state.document)
+        gradebook = len(self._state.table) > 0 and is_gradebook(self._state.document)
         self.axis_bar.lock.setChecked(gradebook)
         self.axis_bar.lock.setVisible(gradebook)
         self._stop_holding()
