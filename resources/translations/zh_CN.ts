@@ -341,7 +341,7 @@
     <message>
       <location filename="../../kmeans_gui/data/joining.py" />
       <source>Joined {name} by {keys}: {n:,} {n:row|rows} matched. New columns: {columns}.</source>
-      <translation>已按 {keys} 合并 {name}：对应上 {n:,} 行。新增的列：{columns}。</translation>
+      <translation>已按{keys}合并 {name}，匹配 {n:,} 行。新增的列：{columns}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/joining.py" />
@@ -361,7 +361,7 @@
     <message>
       <location filename="../../kmeans_gui/data/matching.py" />
       <source>Matched nobody, and not added: {who}.</source>
-      <translation>找不到对应的人，未添加：{who}。</translation>
+      <translation>本表中查无此人，未添加：{who}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/matching.py" />
@@ -611,12 +611,12 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>above the table</source>
-      <translation>在表格上方</translation>
+      <translation>表格上方的内容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>about the columns</source>
-      <translation>对各列的说明</translation>
+      <translation>各列的说明</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -631,12 +631,12 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>totals or statistics</source>
-      <translation>合计或统计值</translation>
+      <translation>合计或统计行</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>beneath the table</source>
-      <translation>在表格下方</translation>
+      <translation>表格下方的内容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -646,7 +646,7 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>spare, with no name or marks</source>
-      <translation>空余行，没有姓名和成绩</translation>
+      <translation>没有姓名和成绩的空行</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
@@ -1144,31 +1144,6 @@
       <translation>只有选用的列转成了行。未包括：{names}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>The scores are from a sample of {n:,} rows.</source>
-      <translation>各项得分来自 {n:,} 行的样本。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>The best k is {k}.</source>
-      <translation>最佳的 k 是 {k}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>This is the largest k tried, so a larger one may be better still.</source>
-      <translation>这是尝试过的最大 k 值，更大的 k 可能更好。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>If you need groups anyway, try k = {ks}.</source>
-      <translation>如果仍需分组，可试试 k = {ks}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>Also worth a look: k = {ks}.</source>
-      <translation>也值得一看：k = {ks}。</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
       <source>Runs</source>
       <translation>运行次数</translation>
@@ -1267,71 +1242,6 @@
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
       <translation>已选用{method}：它最能沿空隙分组，拆散了 {cut:.1%} 的近邻，而{plain}拆散了 {usual:.1%}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are clearly apart.</source>
-      <translation>各组界限分明。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are fairly clear.</source>
-      <translation>分组比较清楚。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are weak: they run into each other.</source>
-      <translation>分组不明显：各组彼此交叠。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The data shows no clear clusters: it looks like one cloud.</source>
-      <translation>数据中没有明显的簇：看起来只是一团。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>There are too few rows to tell groups from chance.</source>
-      <translation>行数太少，无法判断分组是否出于偶然。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>There are too few different points to compare values of k.</source>
-      <translation>不同的点太少，无法比较各个 k。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>It has the highest silhouette, {silhouette:.2f}.</source>
-      <translation>它的轮廓系数最高，为 {silhouette:.2f}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
-      <translation>它的轮廓系数为 {silhouette:.2f}。更高的值只是偶然、取整或离群行造成的。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>It follows the gaps between {n} dense groups.</source>
-      <translation>它正好沿着 {n} 个密集组之间的空隙划分。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
-      <translation>空隙把数据分成 {n} 个密集组；这样的形状 k-均值分不好，HDBSCAN 则可以。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>The rows are all the same.</source>
-      <translation>所有行都相同。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
-      <translation>与离散程度和相关性相同的一团数据相比，这里有更宽的空隙。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
-      <translation>{k} 个簇解释了 {explained:.0%} 的方差；若是离散程度和相关性相同的一团数据，则可解释 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
@@ -1437,6 +1347,96 @@
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
       <translation>与离散程度和相关结构相同、但不含分组的模拟数据相比，本数据并未明显聚集得更紧密：试分为 {k} 组可解释 {explained:.0%} 的方差，模拟数据则为 {by_chance:.0%}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>The scores are from a sample of {n:,} rows.</source>
+      <translation>各项得分来自 {n:,} 行的样本。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>The best k is {k}.</source>
+      <translation>最佳的 k 是 {k}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>This is the largest k tried, so a larger one may be better still.</source>
+      <translation>这是尝试过的最大 k 值，更大的 k 可能更好。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>If you need groups anyway, try k = {ks}.</source>
+      <translation>如果仍需分组，可试试 k = {ks}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>Also worth a look: k = {ks}.</source>
+      <translation>也值得一看：k = {ks}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are clearly apart.</source>
+      <translation>各组界限分明。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are fairly clear.</source>
+      <translation>分组比较清楚。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are weak: they run into each other.</source>
+      <translation>分组不明显：各组彼此交叠。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The data shows no clear clusters: it looks like one cloud.</source>
+      <translation>数据中没有明显的簇：看起来只是一团。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>There are too few rows to tell groups from chance.</source>
+      <translation>行数太少，无法判断分组是否出于偶然。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>There are too few different points to compare values of k.</source>
+      <translation>不同的点太少，无法比较各个 k。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>It has the highest silhouette, {silhouette:.2f}.</source>
+      <translation>它的轮廓系数最高，为 {silhouette:.2f}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
+      <translation>它的轮廓系数为 {silhouette:.2f}。更高的值只是偶然、取整或离群行造成的。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>It follows the gaps between {n} dense groups.</source>
+      <translation>它正好沿着 {n} 个密集组之间的空隙划分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
+      <translation>空隙把数据分成 {n} 个密集组；这样的形状 k-均值分不好，HDBSCAN 则可以。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>The rows are all the same.</source>
+      <translation>所有行都相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
+      <translation>与离散程度和相关性相同的一团数据相比，这里有更宽的空隙。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
+      <translation>{k} 个簇解释了 {explained:.0%} 的方差；若是离散程度和相关性相同的一团数据，则可解释 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -5026,7 +5026,7 @@
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Set aside {n:row|rows} {rows} of the file: {reason}.</source>
-      <translation>已跳过文件中的行 {rows}：{reason}。</translation>
+      <translation>已跳过{reason}，行号 {rows}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
@@ -5087,11 +5087,6 @@
       <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Check the first row ({label}): if it holds the full marks and is no student, delete it.</source>
       <translation>请检查第一行（{label}）：如果它是满分而不是学生，请删除。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/layout/notices.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 项</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/scores.py" />
@@ -5260,16 +5255,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/export.py" />
-      <source>There is no folder {name}.</source>
-      <translation>没有 {name} 这个文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/writing/export.py" />
-      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
-      <translation>{name} 是表格的来源文件，导出绝不会覆盖它。请换一个名称。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>no</source>
       <translation>否</translation>
     </message>
@@ -5342,6 +5327,16 @@
       <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>left_out</source>
       <translation>未参与</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/places.py" />
+      <source>There is no folder {name}.</source>
+      <translation>没有 {name} 这个文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/places.py" />
+      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
+      <translation>{name} 是表格的来源文件，导出绝不会覆盖它。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
@@ -6046,12 +6041,12 @@
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
       <source>{n} to spare</source>
-      <translation>高出 {n} 分</translation>
+      <translation>原始分高出 {n} 分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
       <source>needs {n}</source>
-      <translation>还差 {n} 分</translation>
+      <translation>原始分还差 {n} 分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
@@ -6356,12 +6351,12 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class at {cut}. By that line, {n:,} more would pass.</source>
-      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，及格的将多 {n:,} 人。</translation>
+      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，将多 {n:,} 人及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class at {cut}. By that line, {n:,} more would fail.</source>
-      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，不及格的将多 {n:,} 人。</translation>
+      <translation>k-means 在 {cut} 处把全班分为两组。若按此分界线，将多 {n:,} 人不及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -6496,7 +6491,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
       <source>Each score's figures are in marks, and of everybody who has that score.</source>
-      <translation>各项目按原始分统计，包含所有有该项成绩的学生。</translation>
+      <translation>各项目按原始分统计，凡有该项成绩的学生均计入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
@@ -7070,6 +7065,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 项</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/text.py" />
       <source>{n} {n:second|seconds}</source>
       <translation>{n} 秒</translation>
     </message>
@@ -7551,7 +7551,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
       <source>What was read</source>
-      <translation>读取结果</translation>
+      <translation>读取详情</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
@@ -8091,12 +8091,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
       <source>They are {names} and {n:,} more.</source>
-      <translation>他们是{names}及另外 {n:,} 人。</translation>
+      <translation>涉及的学生：{names}及另外 {n:,} 人。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
       <source>That is {names}.</source>
-      <translation>即{names}。</translation>
+      <translation>涉及的学生：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
@@ -8622,11 +8622,6 @@
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>Use k</source>
       <translation>使用 k</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>Scaled SSE</source>
-      <translation>缩放后的误差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -9526,7 +9521,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
       <source>What was read…</source>
-      <translation>读取结果…</translation>
+      <translation>读取详情…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
@@ -10222,6 +10217,11 @@
       <location filename="../../kmeans_gui/ui/work/editing.py" />
       <source>{action}: not done, as another edit is under way. Try again.</source>
       <translation>{action}：另一项编辑正在进行，因此未执行。请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/figures.py" />
+      <source>Scaled SSE</source>
+      <translation>缩放后的误差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/notices.py" />

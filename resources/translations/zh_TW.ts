@@ -341,7 +341,7 @@
     <message>
       <location filename="../../kmeans_gui/data/joining.py" />
       <source>Joined {name} by {keys}: {n:,} {n:row|rows} matched. New columns: {columns}.</source>
-      <translation>已依 {keys} 合併 {name}：對應到 {n:,} 列。新增的欄：{columns}。</translation>
+      <translation>已依{keys}合併 {name}，比對到 {n:,} 列。新增的欄：{columns}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/joining.py" />
@@ -361,7 +361,7 @@
     <message>
       <location filename="../../kmeans_gui/data/matching.py" />
       <source>Matched nobody, and not added: {who}.</source>
-      <translation>找不到對應的人，未加入：{who}。</translation>
+      <translation>本表中查無此人，未加入：{who}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/matching.py" />
@@ -611,12 +611,12 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>above the table</source>
-      <translation>在表格上方</translation>
+      <translation>表格上方的內容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>about the columns</source>
-      <translation>對各欄的說明</translation>
+      <translation>各欄的說明</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -631,12 +631,12 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>totals or statistics</source>
-      <translation>合計或統計值</translation>
+      <translation>合計或統計列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>beneath the table</source>
-      <translation>在表格下方</translation>
+      <translation>表格下方的內容</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
@@ -646,7 +646,7 @@
     <message>
       <location filename="../../kmeans_gui/data/reasons.py" />
       <source>spare, with no name or marks</source>
-      <translation>多餘的列，沒有姓名和成績</translation>
+      <translation>沒有姓名和成績的空列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/samples.py" />
@@ -1144,31 +1144,6 @@
       <translation>只有選用的欄轉成了列。未包括：{names}。</translation>
     </message>
     <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>The scores are from a sample of {n:,} rows.</source>
-      <translation>各項得分來自 {n:,} 列的樣本。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>The best k is {k}.</source>
-      <translation>最佳的 k 是 {k}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>This is the largest k tried, so a larger one may be better still.</source>
-      <translation>這是嘗試過的最大 k 值，更大的 k 可能更好。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>If you need groups anyway, try k = {ks}.</source>
-      <translation>如果仍需分組，可試試 k = {ks}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/choose_k.py" />
-      <source>Also worth a look: k = {ks}.</source>
-      <translation>也值得一看：k = {ks}。</translation>
-    </message>
-    <message>
       <location filename="../../kmeans_gui/engine/analysis/comparison.py" />
       <source>Runs</source>
       <translation>執行次數</translation>
@@ -1267,71 +1242,6 @@
       <location filename="../../kmeans_gui/engine/analysis/find_groups.py" />
       <source>{method} was chosen: it follows the gaps best, parting {cut:.1%} of near neighbours where {plain} parts {usual:.1%}.</source>
       <translation>已選用{method}：它最能沿空隙分組，拆散了 {cut:.1%} 的近鄰，而{plain}拆散了 {usual:.1%}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are clearly apart.</source>
-      <translation>各組界線分明。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are fairly clear.</source>
-      <translation>分組還算清楚。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The groups are weak: they run into each other.</source>
-      <translation>分組不明顯：各組彼此重疊。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>The data shows no clear clusters: it looks like one cloud.</source>
-      <translation>資料中沒有明顯的群集：看起來只是一團。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>There are too few rows to tell groups from chance.</source>
-      <translation>列數太少，無法判斷分組是否出於偶然。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>There are too few different points to compare values of k.</source>
-      <translation>不同的點太少，無法比較各個 k。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>It has the highest silhouette, {silhouette:.2f}.</source>
-      <translation>它的輪廓係數最高，為 {silhouette:.2f}。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
-      <translation>它的輪廓係數為 {silhouette:.2f}。更高的值只是偶然、取整或離群列造成的。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>It follows the gaps between {n} dense groups.</source>
-      <translation>它正好沿著 {n} 個密集組之間的空隙劃分。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/recommendation.py" />
-      <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
-      <translation>空隙把資料分成 {n} 個密集組；這樣的形狀 k-平均分不好，HDBSCAN 則可以。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>The rows are all the same.</source>
-      <translation>所有列都相同。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
-      <translation>與離散程度和相關性相同的一團資料相比，這裡有更寬的空隙。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/engine/analysis/tendency.py" />
-      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
-      <translation>{k} 個群集解釋了 {explained:.0%} 的變異；若是離散程度和相關性相同的一團資料，則可解釋 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/analysis/traits.py" />
@@ -1437,6 +1347,96 @@
       <location filename="../../kmeans_gui/engine/analysis/verdict.py" />
       <source>The rows cluster no more tightly than simulated clouds with the same spread and correlations, beyond chance: a trial split into {k} explains {explained:.0%} of their variance, against {by_chance:.0%} of the clouds'.</source>
       <translation>與離散程度及相關結構相同、但不含分群的模擬資料相比，本資料並未明顯聚集得更緊密：試分為 {k} 群可解釋 {explained:.0%} 的變異，模擬資料則為 {by_chance:.0%}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>The scores are from a sample of {n:,} rows.</source>
+      <translation>各項得分來自 {n:,} 列的樣本。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>The best k is {k}.</source>
+      <translation>最佳的 k 是 {k}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>This is the largest k tried, so a larger one may be better still.</source>
+      <translation>這是嘗試過的最大 k 值，更大的 k 可能更好。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>If you need groups anyway, try k = {ks}.</source>
+      <translation>如果仍需分組，可試試 k = {ks}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/choose_k.py" />
+      <source>Also worth a look: k = {ks}.</source>
+      <translation>也值得一看：k = {ks}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are clearly apart.</source>
+      <translation>各組界線分明。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are fairly clear.</source>
+      <translation>分組還算清楚。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The groups are weak: they run into each other.</source>
+      <translation>分組不明顯：各組彼此重疊。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>The data shows no clear clusters: it looks like one cloud.</source>
+      <translation>資料中沒有明顯的群集：看起來只是一團。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>There are too few rows to tell groups from chance.</source>
+      <translation>列數太少，無法判斷分組是否出於偶然。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>There are too few different points to compare values of k.</source>
+      <translation>不同的點太少，無法比較各個 k。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>It has the highest silhouette, {silhouette:.2f}.</source>
+      <translation>它的輪廓係數最高，為 {silhouette:.2f}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>Its silhouette is {silhouette:.2f}. Higher ones come only from chance, rounding or stray rows.</source>
+      <translation>它的輪廓係數為 {silhouette:.2f}。更高的值只是偶然、取整或離群列造成的。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>It follows the gaps between {n} dense groups.</source>
+      <translation>它正好沿著 {n} 個密集組之間的空隙劃分。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
+      <source>Gaps part {n} dense groups, in shapes that k-means can't follow but HDBSCAN can.</source>
+      <translation>空隙把資料分成 {n} 個密集組；這樣的形狀 k-平均分不好，HDBSCAN 則可以。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>The rows are all the same.</source>
+      <translation>所有列都相同。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>There is a wider gap than there would be in one cloud with the same spread and correlations.</source>
+      <translation>與離散程度和相關性相同的一團資料相比，這裡有更寬的空隙。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/engine/choosing_k/tendency.py" />
+      <source>{k} clusters explain {explained:.0%} of the variance, and would explain {by_chance:.0%} in one cloud with the same spread and correlations.</source>
+      <translation>{k} 個群集解釋了 {explained:.0%} 的變異；若是離散程度和相關性相同的一團資料，則可解釋 {by_chance:.0%}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/dataset.py" />
@@ -5026,7 +5026,7 @@
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Set aside {n:row|rows} {rows} of the file: {reason}.</source>
-      <translation>已略過檔案中的列 {rows}：{reason}。</translation>
+      <translation>已略過{reason}，列號 {rows}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
@@ -5087,11 +5087,6 @@
       <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Check the first row ({label}): if it holds the full marks and is no student, delete it.</source>
       <translation>請檢查第一列（{label}）：如果它是滿分而不是學生，請刪除。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/layout/notices.py" />
-      <source>{items} and {n:,} more</source>
-      <translation>{items}，及另外 {n:,} 項</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/scores.py" />
@@ -5260,16 +5255,6 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/export.py" />
-      <source>There is no folder {name}.</source>
-      <translation>沒有 {name} 這個資料夾。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/writing/export.py" />
-      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
-      <translation>{name} 是表格的來源檔案，匯出絕不會覆寫它。請換一個名稱。</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>no</source>
       <translation>否</translation>
     </message>
@@ -5342,6 +5327,16 @@
       <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>left_out</source>
       <translation>未參與</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/places.py" />
+      <source>There is no folder {name}.</source>
+      <translation>沒有 {name} 這個資料夾。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/places.py" />
+      <source>{name} is the file that the table came from, which an export never replaces. Choose another name.</source>
+      <translation>{name} 是表格的來源檔案，匯出絕不會覆寫它。請換一個名稱。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
@@ -6046,12 +6041,12 @@
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
       <source>{n} to spare</source>
-      <translation>高出 {n} 分</translation>
+      <translation>原始分數高出 {n} 分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
       <source>needs {n}</source>
-      <translation>還差 {n} 分</translation>
+      <translation>原始分數還差 {n} 分</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
@@ -6356,12 +6351,12 @@
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class at {cut}. By that line, {n:,} more would pass.</source>
-      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，及格的將多 {n:,} 人。</translation>
+      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，將多 {n:,} 人及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class at {cut}. By that line, {n:,} more would fail.</source>
-      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，不及格的將多 {n:,} 人。</translation>
+      <translation>k-means 在 {cut} 處把全班分為兩組。若按此分界線，將多 {n:,} 人不及格。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -6496,7 +6491,7 @@
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
       <source>Each score's figures are in marks, and of everybody who has that score.</source>
-      <translation>各項目按原始分數統計，包含所有有該項成績的學生。</translation>
+      <translation>各項目按原始分數統計，凡有該項成績的學生均計入。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/grades.py" />
@@ -7070,6 +7065,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/text.py" />
+      <source>{items} and {n:,} more</source>
+      <translation>{items}，及另外 {n:,} 項</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/text.py" />
       <source>{n} {n:second|seconds}</source>
       <translation>{n} 秒</translation>
     </message>
@@ -7551,7 +7551,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
       <source>What was read</source>
-      <translation>讀取結果</translation>
+      <translation>讀取詳情</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/what_was_read.py" />
@@ -8091,12 +8091,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
       <source>They are {names} and {n:,} more.</source>
-      <translation>他們是{names}及另外 {n:,} 人。</translation>
+      <translation>涉及的學生：{names}及另外 {n:,} 人。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
       <source>That is {names}.</source>
-      <translation>即{names}。</translation>
+      <translation>涉及的學生：{names}。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/panel.py" />
@@ -8622,11 +8622,6 @@
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
       <source>Use k</source>
       <translation>使用 k</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
-      <source>Scaled SSE</source>
-      <translation>縮放後的誤差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/panels/choose_k.py" />
@@ -9526,7 +9521,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
       <source>What was read…</source>
-      <translation>讀取結果…</translation>
+      <translation>讀取詳情…</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/shell/menus/data.py" />
@@ -10222,6 +10217,11 @@
       <location filename="../../kmeans_gui/ui/work/editing.py" />
       <source>{action}: not done, as another edit is under way. Try again.</source>
       <translation>{action}：另一項編輯正在進行，因此未執行。請重試。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/work/figures.py" />
+      <source>Scaled SSE</source>
+      <translation>縮放後的誤差平方和</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/work/notices.py" />
