@@ -14,9 +14,8 @@ _REFINED_ROWS = 5000
 
 def good_partition(data: Dataset, k: int, seed: int) -> Labels:
     """k-means, lifted out of its local optimum. Large tables do the lifting on a sample."""
-    rows = kmeans_plus_plus_rows(data, k, seed)
+    rows, most = kmeans_plus_plus_rows(data, k, seed), max(_REFINED_ROWS, 50 * k)
     # The spread-out rows join the sample, so that it misses no small cluster and has k different points.
-    chosen = np.union1d(rows, sampled_rows(len(data), max(_REFINED_ROWS, 50 * k)))
-    sample = data if len(chosen) == len(data) else Dataset.of(data.points[chosen])
+    sample = data if len(data) <= most else Dataset.of(data.points[np.union1d(rows, sampled_rows(len(data), most))])
     best = refined(sample, converge(sample, data.points[rows]), seed)
     return nearest(data.points, best.centres)

@@ -15,10 +15,10 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.origin import typical_point
-from kmeans_gui.engine.kernels.tallies import cluster_sizes
+from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.methods.gmm.iterating import ROUNDING, SHAPES, maximise, skip_rounds, write_densities
-from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
+from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect, gather_labelled
 from kmeans_gui.engine.shared.resolution import bulk_widths, smallest_gaps
 from kmeans_gui.engine.step import RowColumn
 from kmeans_gui.progress import checkpoint
@@ -130,15 +130,14 @@ class Fitter:
 
     def from_labels(self, labels: Labels, k: int) -> Mixture:
         d = len(self.columns)
-        sizes = cluster_sizes(labels, k)
-        means, moments = np.empty((k, d)), np.zeros((k, d + 1, d + 1))
-        by_cluster = np.argsort(labels.astype(np.int16), kind="stable")
-        for cluster, rows in enumerate(np.split(by_cluster, np.cumsum(sizes)[:-1])):
+        means, moments = (
+            (cluster_means(self.data.points, labels, k) - self.origin) / self.unit,
+            np.zeros((k, d + 1, d + 1)),
+        )
+        chunk = BLOCK * (1 + _WORK_AT_ONCE // (BLOCK * (k + d) * d))
+        for start in range(0, len(labels), chunk):
             checkpoint()
-            members = self.columns.take(rows, axis=1)
-            means[cluster] = members.mean(axis=1)
-            members -= means[cluster][:, None]
-            moments[cluster, :d, :d], moments[cluster, d, d] = members @ members.T, len(rows)
+            gather_labelled(self.columns, labels, means, start, min(len(labels), start + chunk), moments)
         return self._maximise(means, moments)
 
     def rounds(self, mixture: Mixture, tolerance: float, most: int, every: bool = True) -> Iterator[Round]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.kernels.jit import bare_kernel, kernel
-from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect
+from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect, vectorised
 
 SHAPES = ("full", "shared", "diagonal", "spherical")
 _FULL, _SHARED, _DIAGONAL, _SPHERICAL = range(len(SHAPES))
@@ -41,8 +41,8 @@ def maximise(moments: Floats, shape: int, weights: Floats, means: Floats, covari
                 covariances[c, i, j] = pooled
 
 
-@bare_kernel
-def _factorise(matrix: Floats, less: float, lower: Floats) -> bool:
+@vectorised
+def factorise(matrix: Floats, less: float, lower: Floats) -> bool:
     """Cholesky's factor of the matrix with `less` taken off its diagonal, if no variance is that small."""
     for i in range(len(matrix)):
         for j in range(i + 1):
@@ -65,9 +65,9 @@ def write_densities(
         lower, trace = whitenings[c], 0.0
         for i in range(d):
             trace += covariances[c, i, i]
-        if not _factorise(covariances[c], max(1.0, ROUNDING * trace), lower):
+        if not factorise(covariances[c], max(1.0, ROUNDING * trace), lower):
             return False
-        _factorise(covariances[c], 0.0, lower)
+        factorise(covariances[c], 0.0, lower)
         constants[c] = math.log(weights[c]) - log_unit - d / 2 * math.log(2 * math.pi)
         for i in range(d):  # inverted in place, row by row
             constants[c] -= math.log(lower[i, i])

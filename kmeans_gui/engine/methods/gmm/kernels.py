@@ -5,21 +5,27 @@ triangle: so the scatter, then in the last row the sums, and in the corner the t
 """
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kmeans_gui.engine.arrays import Floats, Labels
-from kmeans_gui.engine.kernels.jit import kernel_with
+from kmeans_gui.engine.kernels.jit import inner_kernel, kernel_with
+from kmeans_gui.engine.kernels.simd import LANES, add, if_less, load, multiply, multiply_add, spread, store, subtract
 
 BLOCK = 256
 NEGLIGIBLE = -36.0  # the logarithm of a share that rounding would lose
 _LOGGED_TOGETHER = 64  # totals, each from 1 to k, whose product still fits a float
 _FEW_COLUMNS = 4  # in which taking every row is quicker than picking those that have a share
 
+_SQUARINGS = 7
+_SERIES = tuple(2.0 ** (-_SQUARINGS * power) / math.factorial(power) for power in range(11, -1, -1))
+
 _Rows = NDArray[np.uint32]
 
-vectorised = kernel_with(fastmath={"reassoc", "nsz", "contract", "nnan"})
+_ANY_ORDER = {"reassoc", "nsz", "contract", "nnan"}
+vectorised = kernel_with(_nrt=False, fastmath=_ANY_ORDER)
 
 
 @vectorised
@@ -50,34 +56,42 @@ def _log_density(
             out[i] -= 0.5 * whitened[i] * whitened[i]
 
 
-@kernel_with(fastmath={"contract"}, inline="always")
-def _exp(x: float) -> float:
-    """For x from NEGLIGIBLE to 0, to about 14 digits. Unlike `math.exp`, it can be vectorised."""
-    x /= 128
-    value = 1.0
-    for term in range(11, 0, -1):
-        value = 1.0 + value * (x * (1.0 / term))
-    for _ in range(7):
-        value *= value
+@inner_kernel
+def _exp(x: Any) -> Any:
+    """For lanes from NEGLIGIBLE to 0, to about 14 digits: the series of a root of it, squared again and again."""
+    value = spread(0.0)
+    for coefficient in _SERIES:
+        value = multiply_add(value, x, coefficient)
+    for _ in range(_SQUARINGS):
+        value = multiply(value, value)
     return value
 
 
-@vectorised
-def _normalise(shares: Floats, count: int, labels: Labels, top: Floats, total: Floats) -> float:
-    """Turn log densities into shares of each row, and return the rows' log-likelihood."""
-    for i in range(count):
-        top[i], total[i], labels[i] = shares[0, i], 0.0, 0
+@inner_kernel
+def _exponentiate(shares: Floats, first: int, work: Floats) -> None:
+    """For the rows from `first` on, densities over the highest. `work` gets its logarithm, its place, and their sum."""
+    top, best, total = load(shares, first), spread(0.0), spread(0.0)
     for component in range(1, len(shares)):
-        for i in range(count):
-            labels[i] = component if shares[component, i] > top[i] else labels[i]
-            top[i] = max(top[i], shares[component, i])
+        value = load(shares, component * BLOCK + first)
+        top, best = if_less(top, value, value, top), if_less(top, value, float(component), best)
     for component in range(len(shares)):
-        share = shares[component]
-        for i in range(count):
-            gap = share[i] - top[i]
-            value = _exp(max(gap, NEGLIGIBLE))
-            share[i] = value if gap > NEGLIGIBLE else 0.0
-            total[i] += share[i]
+        gap = subtract(load(shares, component * BLOCK + first), top)
+        value = if_less(NEGLIGIBLE, gap, _exp(gap), 0.0)
+        store(shares, component * BLOCK + first, value)
+        total = add(total, value)
+    store(work, first, top)
+    store(work, BLOCK + first, best)
+    store(work, 2 * BLOCK + first, total)
+
+
+@vectorised
+def _normalise(shares: Floats, labels: Labels, work: Floats) -> float:
+    """Turn log densities into shares of each row, and return the rows' log-likelihood."""
+    count, top, best, total = len(labels), work[0], work[1], work[2]
+    for first in range(0, count, LANES):
+        _exponentiate(shares, first, work)
+    for i in range(count):
+        labels[i] = best[i]
     likelihood = 0.0
     for i in range(count):
         likelihood += top[i]
@@ -144,7 +158,7 @@ def _gather_moments(
             moments[column, j] += total
 
 
-@vectorised
+@kernel_with(fastmath=_ANY_ORDER)
 def expect(
     columns: Floats,
     means: Floats,
@@ -167,7 +181,19 @@ def expect(
         count = min(BLOCK, stop - first)
         for c in range(len(means)):
             _log_density(columns, first, means[c], whitenings[c], constants[c], full, work, shares[c, :count])
-        likelihood += _normalise(shares, count, labels[first : first + count], work[0], work[1])
+        likelihood += _normalise(shares, labels[first : first + count], work)
         for c in range(len(moments)):
             _gather_moments(columns, first, shares[c, :count], means[c], full, work, rows, moments[c])
     return likelihood
+
+
+@kernel_with(fastmath=_ANY_ORDER)
+def gather_labelled(columns: Floats, labels: Labels, means: Floats, start: int, stop: int, moments: Floats) -> None:
+    """Add each of these rows, whole, to the moments of the component that it is labelled with."""
+    work, rows, shares = np.empty((len(columns) + 2, BLOCK)), np.empty(BLOCK, np.uint32), np.empty(BLOCK)
+    for first in range(start, stop, BLOCK):
+        own = labels[first : min(stop, first + BLOCK)]
+        for c in range(len(means)):
+            for i in range(len(own)):
+                shares[i] = own[i] == c
+            _gather_moments(columns, first, shares[: len(own)], means[c], True, work, rows, moments[c])
