@@ -6,6 +6,7 @@ Words keep the cases whose names contain them all, such as `cluster 1,000,000 ex
 with no peer, runs only when `huge` is named.
 """
 
+import compileall
 import importlib.util
 import os
 import subprocess
@@ -14,6 +15,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import kmeans_gui
 from tests.benchmarks.harness import duration, print_header, print_row, side_by_side
 
 K, RUNS = 5, 10
@@ -133,6 +135,7 @@ def measure(case, folder, with_peer):
 
 
 def main(wanted):
+    compileall.compile_dir(kmeans_gui.__path__[0], quiet=1)  # as installing does, and has done for the peers
     has_peer = all(map(importlib.util.find_spec, ("pandas", "sklearn")))
     if not has_peer:
         print("pandas or scikit-learn is not installed, so there is no peer.\n")

@@ -2,8 +2,9 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import cache
 from typing import Any, TypeVar
@@ -66,6 +67,19 @@ def parallel_map(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
             if not future.cancel():
                 future.result()
     return results
+
+
+def map_ahead(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """`map`, with other threads a few items ahead: for a stream that is too large to be held at once."""
+    threads = free_threads()
+    pending: deque[Future[R]] = deque()
+    with ThreadPoolExecutor(threads) as pool:  # its own, or it could wait behind the whole of another job
+        for item in items:
+            pending.append(pool.submit(work, item))
+            if len(pending) > threads:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
 
 
 def over_chunks(work: Callable[[int, int], R], count: int, chunk: int = 32768) -> list[R]:

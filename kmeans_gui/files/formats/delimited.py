@@ -15,6 +15,7 @@ import numpy as np
 import polars as pl
 
 from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.engine.kernels.threads import map_ahead
 from kmeans_gui.engine.method import MAX_COLUMNS
 from kmeans_gui.files.formats.aligned import Aligned
 from kmeans_gui.files.formats.grid import Grid, frame_of_rows, stacked
@@ -73,7 +74,7 @@ def _is_lined_up_with_tabs(grid: Grid) -> bool:
 
 def _parts(text: bytes, separator: str, sample: str) -> Iterator[Part]:
     if _is_standard(text, separator):
-        return (_standard_part(block, separator) for block in _blocks(text))
+        return map_ahead(lambda block: _standard_part(block, separator), _blocks(text))
     if separator == SPACES:
         return _in_batches(map(Aligned(sample).cells, _lines(text)), len(text))
     padded = bool(re.search(re.escape(separator) + ' +"', sample))

@@ -106,7 +106,9 @@ class Figures:
 def _numbers(cells: pl.Series) -> Floats:
     head = cells.head(SAMPLE_ROWS)
     ending = shared_ending(head)
-    mark = min(".,", key=lambda mark: parse_numbers(without_ending(head, ending), mark).is_nan().sum())
+    bare = without_ending(head, ending)
+    unread = parse_numbers(bare).is_nan().sum()
+    mark = "," if unread and parse_numbers(bare, ",").is_nan().sum() < unread else "."
     return parse_numbers(without_ending(cells, ending), mark).to_numpy()
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from kmeans_gui.data.table import AsideRow, Table
+from kmeans_gui.engine.kernels.threads import parallel_map
 from kmeans_gui.files.formats.grid import Grid
 from kmeans_gui.files.layout.body import Body
 from kmeans_gui.files.layout.columns import column_names, table_of, with_rows_kept, with_side_notes
@@ -16,6 +17,8 @@ from kmeans_gui.files.layout.matrix import with_whole_triangle
 from kmeans_gui.files.layout.notices import notices
 from kmeans_gui.files.options import NO_COLUMN, NO_HEADER, ReadOptions
 from kmeans_gui.text import Text
+
+_FEWEST_FOR_THREADS = 50_000  # rows; the work on a shorter column is mostly Python's
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +48,9 @@ def read_grid(grid: Grid) -> Reading:
     kept = tuple(index for index, cells in enumerate(columns) if header[index] or not is_blank(cells))
     has_header = bool(top.header_rows)
     names = column_names([header[index] for index in kept], has_header)
-    drafts = [_draft(grid, index, name, columns[index]) for index, name in zip(kept, names, strict=True)]
+    named = [(index, name, columns[index]) for index, name in zip(kept, names, strict=True)]
+    each = parallel_map if len(body.rows) >= _FEWEST_FOR_THREADS else map
+    drafts = list(each(lambda column: _draft(grid, *column), named))
     if has_header:
         drafts = with_side_notes(drafts, kept, header)
     full_marks = [stated[index] or grid.full_marks.get(header[index], "") for index in kept]

@@ -8,6 +8,7 @@ from typing import BinaryIO
 import polars as pl
 
 from kmeans_gui.data.numbers import are_numbers
+from kmeans_gui.engine.kernels.threads import map_ahead
 from kmeans_gui.files.formats.grid import frame_of
 from kmeans_gui.progress import checkpoint
 
@@ -15,17 +16,20 @@ from kmeans_gui.progress import checkpoint
 def write_csv(out: BinaryIO, header: Sequence[str], batches: Iterable[pl.DataFrame]) -> None:
     out.write(codecs.BOM_UTF8)
     names = guarded(pl.Series(values=header, dtype=pl.String))
-    _write(out, frame_of(names[index : index + 1] for index in range(len(names))))
-    for cells in batches:
-        worded = cells.cast(pl.Float64, strict=False).null_count().row(0)
-        _write(out, frame_of(guarded(column) if some else column for column, some in zip(cells, worded, strict=True)))
+    out.write(_lines(frame_of(names[index : index + 1] for index in range(len(names)))))
+    out.writelines(map_ahead(_guarded_lines, batches))
 
 
-def _write(out: BinaryIO, cells: pl.DataFrame) -> None:
+def _guarded_lines(cells: pl.DataFrame) -> memoryview:
+    worded = cells.cast(pl.Float64, strict=False).null_count().row(0)
+    return _lines(frame_of(guarded(column) if some else column for column, some in zip(cells, worded, strict=True)))
+
+
+def _lines(cells: pl.DataFrame) -> memoryview:
     text = io.BytesIO()  # written to the file by Python, so that a full disk is an ordinary OSError
     empty = '""' if cells.width == 1 else ""  # a blank line would be no row at all
     cells.write_csv(text, include_header=False, null_value=empty)
-    out.write(text.getbuffer())
+    return text.getbuffer()
 
 
 def guarded(cells: pl.Series) -> pl.Series:

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from kmeans_gui import InputError
-from kmeans_gui.engine.kernels.threads import over_chunks, parallel_map, thread_count
+from kmeans_gui.engine.kernels.threads import map_ahead, over_chunks, parallel_map, thread_count
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +29,15 @@ def test_work_is_shared_and_a_nested_call_stays_on_its_thread():
 def test_an_error_on_any_thread_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         parallel_map(lambda number: 1 / (number - 70), range(100))
+
+
+def test_a_stream_keeps_its_order_and_is_taken_only_a_little_ahead():
+    items = iter(range(100))
+    results = map_ahead(lambda number: 1 / (number - 70), items)
+    assert [next(results) for _ in range(10)] == [1 / (number - 70) for number in range(10)]
+    assert next(items) < 15
+    with pytest.raises(ZeroDivisionError):
+        list(results)
 
 
 def test_a_bad_thread_count_is_named(monkeypatch):
