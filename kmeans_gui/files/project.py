@@ -52,6 +52,7 @@ class Project:
     view: Mapping[str, Any] = field(default_factory=dict)  # hints for the window, such as the axes
     drawn: Settings = field(default_factory=dict)  # the values of automatic settings, which hold until an edit
     notices: tuple[Text, ...] = ()  # from opening it
+    source_names: frozenset[str] = frozenset()  # of the files that were read for it, without their folders
 
 
 def is_project(path: Path) -> bool:
@@ -133,6 +134,7 @@ def _describe(project: Project, parts: int) -> dict[str, Any]:
         "cluster_names": [asdict(named) for named in document.cluster_names],
         "grades": document.grades,
         "view": dict(project.view),
+        "source_names": sorted(project.source_names),
     }
 
 
@@ -143,7 +145,8 @@ def _project(described: dict[str, Any], table: Table, notices: tuple[Text, ...])
     require(position is None or position >= 0)
     document = Document(table, names, typed(described["grades"], dict, _NONE))
     turns = tuple(map(read_turn, described["turns"]))
-    return Project(document, setup, turns, position, typed(described["view"], dict), drawn, notices)
+    sources = frozenset(typed(name, str) for name in typed(described.get("source_names", []), list))
+    return Project(document, setup, turns, position, typed(described["view"], dict), drawn, notices, sources)
 
 
 def _table(described: dict[str, Any], archive: zipfile.ZipFile) -> Table:

@@ -148,3 +148,15 @@ def test_no_spin_box_is_qts_own():
     sources = Path(kmeans_gui.__file__).parent.rglob("*.py")
     bare = [path.name for path in sources if re.search(r"Q(Double)?SpinBox(\(|\):)", path.read_text("utf-8"))]
     assert bare == ["number_fields.py"]
+
+
+def test_a_project_opened_in_a_later_window_still_guards_its_sheet(students, start_app, tmp_path):
+    sheet = tmp_path / "class.csv"
+    before = sheet.read_bytes()
+    students.pick_file(tmp_path / "term.kmeans")
+    students.choose("Save project")
+    later = start_app(tmp_path / "term.kmeans")
+    later.pick_file(sheet)
+    later.press("export")
+    assert "an export never replaces" in later.notices
+    assert sheet.read_bytes() == before

@@ -29,7 +29,7 @@ def join_another_file(window: QWidget, state: State) -> None:
 def read_another_file(window: QWidget, state: State, title: str, done: Callable[[str, Reading], None]) -> None:
     """Asks which, and how if that is unclear. `done` gets the file's name too."""
     if path := ask_to_open_table(window, title):
-        state.files_read.add(path)
+        state.note_read(path)
         _read(window, state, path, AUTOMATIC, partial(done, path.name))
 
 

@@ -73,7 +73,8 @@ def ask_to_save_table(parent: QWidget, title: str, stem: str) -> Path | None:
 
 
 def export_to(state: State, path: Path, write: Callable[[], object]) -> None:
-    files_read = tuple(state.files_read)
+    # A project knows its files by name alone, as it may have been moved with them, or sent to somebody else.
+    files_read = [*state.files_read, *(path.parent / name for name in state.source_names)]
 
     def work() -> None:
         for source in files_read:

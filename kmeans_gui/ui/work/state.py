@@ -44,6 +44,7 @@ class State(QObject):
         self.source: Path | None = None  # the file that the table was read from
         self.sheet_names: Sequence[str] = ()  # of that file, if only one of them was read
         self.files_read: set[Path] = set()  # since the window opened, joined ones too; no export may replace one
+        self.source_names: frozenset[str] = frozenset()  # of those read for this document, which its project keeps
 
     @property
     def table(self) -> Table:
@@ -58,9 +59,14 @@ class State(QObject):
     ) -> None:
         self.undo.forget()
         self.title, self.source, self.sheet_names = title, source, sheet_names
-        self.files_read |= {source} if source else set()
+        if source:
+            self.note_read(source)
         self._show(document, keep_selection=False)
         self.loaded.emit()
+
+    def note_read(self, path: Path) -> None:
+        self.files_read.add(path)
+        self.source_names |= {path.name}
 
     def edit(self, label: str, table: Table, gesture: object = None, notices: Sequence[Text] = ()) -> None:
         """Put an edited table in place, undoably. Successive edits with the same `gesture` are undone as one."""

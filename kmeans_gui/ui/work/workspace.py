@@ -196,6 +196,7 @@ class Workspace(QObject):
         self._notices.remove("file", "refusal", "remark")
         self.project_path = self.read_options = None
         self._saved = project
+        self._state.source_names = project.source_names
         self._state.load(project.document, title, source, sheet_names)
         self._notices.remove("edit")  # the old start rows were compared with the new table
         self._controller.start(project.setup, project.position, project.turns, project.drawn)
@@ -229,7 +230,12 @@ class Workspace(QObject):
     def _project(self) -> Project:
         controller = self._controller
         return Project(
-            self._state.document, controller.setup, controller.turns, controller.target, drawn=controller.drawn
+            self._state.document,
+            controller.setup,
+            controller.turns,
+            controller.target,
+            drawn=controller.drawn,
+            source_names=self._state.source_names,
         )
 
     def _write(self, path: Path, then: Callable[[], None] | None) -> None:
