@@ -1,5 +1,6 @@
 import threading
 import time
+import weakref
 
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
@@ -83,3 +84,17 @@ def test_work_that_gives_way_still_ends_while_the_window_waits_for_it(qtbot):
     tasks.start(Queue("queue"), work, lambda _: None)
     assert ended.wait(30)
     qtbot.waitUntil(lambda: tasks.idle)
+
+
+def test_what_cancelled_work_has_made_is_destroyed_on_its_own_thread(qtbot):
+    tasks, threads = Tasks(), []
+
+    def work():
+        made = threading.Event()
+        weakref.finalize(made, lambda: threads.append(threading.current_thread().name))
+        for_ever()
+
+    tasks.start(Queue("pages"), work, threads.append)
+    tasks.cancel()
+    qtbot.waitUntil(lambda: tasks.idle)
+    assert threads == ["task pages"]

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -145,6 +146,8 @@ class Tasks(QObject):
             with running(task.job):
                 task.outcome = task.work()
         except BaseException as error:
+            # Or the traceback would carry the work's Qt objects off, to be destroyed on a thread that is not theirs.
+            traceback.clear_frames(error.__traceback__)
             task.error = error
         with suppress(RuntimeError):  # a script has ended without closing the window
             self._ended.emit(task.queue)
