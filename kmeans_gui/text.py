@@ -64,7 +64,9 @@ def number(value: float, digits: int = 6) -> str:
 class _Formatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, list | tuple):
-            return tr(", ").join(self.format_field(item, format_spec) for item in value)
+            comma = tr(", ")
+            ambiguous = any(isinstance(item, str) and comma in item for item in value)  # such as "Smith, Ann"
+            return (tr("; ") if ambiguous else comma).join(self.format_field(item, format_spec) for item in value)
         if format_spec == "num":
             return number(value)
         if "|" in format_spec:

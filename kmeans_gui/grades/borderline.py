@@ -1,8 +1,10 @@
 """The students whose result deserves a second look, and those who must sit again."""
 
+import math
+
 import numpy as np
 
-from kmeans_gui.engine.arrays import Ints
+from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.grades.rounding import DECIMALS
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import PASS, USUAL_MARGIN
@@ -21,10 +23,20 @@ def margin_of(grading: Grading) -> float:
 def borderline_rows(grading: Grading) -> Ints:
     """Nearest to the line first. A resit that is passed settles a result; an override doesn't take it off the list."""
     line, sums = grading.cuts.applied, grading.sums
-    distances, unrounded = (np.abs(totals - line).round(DECIMALS) for totals in (sums.totals, sums.unrounded))
+    distances = np.abs(sums.totals - line).round(DECIMALS)
     only_by_minimum = grading.missed_minimum & grading.reaches(sums.totals, line)
     rows = np.flatnonzero(((distances <= margin_of(grading)) | only_by_minimum) & ~grading.by_resit)
-    return rows[np.lexsort((unrounded[rows], distances[rows]))]
+    return rows[np.argsort(gaps_to_cross(grading, rows).round(DECIMALS), kind="stable")]
+
+
+def gaps_to_cross(grading: Grading, rows: Ints) -> Floats:
+    """How far each total would have to move to change sides. Rounded to a whole number, 59.4 is 0.1 from 60."""
+    line, decimals = grading.cuts.applied, grading.settings.decimals
+    if grading.scheme.lower_is_better:
+        return np.abs(grading.sums.totals[rows] - line)
+    if decimals is not None:
+        line = (math.ceil(round(line * 10**decimals, 6)) - 0.5) / 10.0**decimals
+    return np.abs(grading.sums.unrounded[rows] - line)
 
 
 def resit_rows(grading: Grading) -> Ints:

@@ -11,6 +11,7 @@ from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.scores import column_of
+from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import Statistics, score_statistics, total_statistics
 from kmeans_gui.text import InputError
 
@@ -28,6 +29,12 @@ class SchoolClass:
 def names_classes(column: Column) -> bool:
     """Whether the sheet itself says so."""
     return column.reason == "group" or words("columns", "group").are(column.name)
+
+
+def class_column(table: Table, settings: GradeSettings) -> Column | None:
+    """Until the teacher chooses one, it is the first that the sheet has as one, with several classes in it."""
+    named = (column for column in table.columns if names_classes(column) and column.cells.n_unique() > 1)
+    return column_of(table, settings.by) or next(named, None)
 
 
 def class_columns(table: Table) -> list[Column]:

@@ -14,7 +14,6 @@ from kmeans_gui.grades.classes import ranks_of
 from kmeans_gui.grades.roster import Roster
 from kmeans_gui.grades.rounding import spell
 from kmeans_gui.grades.rule import Bands, Grading
-from kmeans_gui.grades.scores import column_of
 from kmeans_gui.grades.settings import INCOMPLETE, RESULTS
 from kmeans_gui.grades.student import marks_to_cross
 from kmeans_gui.grades.wording import total_name
@@ -84,8 +83,8 @@ def overrides_listing(grading: Grading, roster: Roster) -> Listing:
 
 
 def class_listing(grading: Grading, notes: pl.Series, roster: Roster) -> Listing:
-    scheme, by = grading.scheme, column_of(grading.table, grading.settings.by)
-    fields: list[_Field] = [(Text("Class"), by.cells.__getitem__)] if by and roster.named else []
+    scheme = grading.scheme
+    fields: list[_Field] = []
     if len(scheme.columns) <= _MOST_SCORES_LISTED:
         fields += map(_figures, scheme.short_names, (column.values() for column in scheme.columns))
     elif len(scheme.parts) <= _MOST_SCORES_LISTED:

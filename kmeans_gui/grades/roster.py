@@ -8,6 +8,7 @@ from kmeans_gui.data.table import Column
 from kmeans_gui.data.words import words
 from kmeans_gui.engine.arrays import Ints
 from kmeans_gui.engine.picture import Words
+from kmeans_gui.grades.classes import class_column
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.text import Text, tr
 
@@ -33,7 +34,7 @@ class Roster:
 
 
 class FullRoster(Roster):
-    """With the id, or else the row, as two students may share a name, and with both parts of a name that is split."""
+    """With the class, and the id or else the row, as two may share a name; and both parts of a name that is split."""
 
     def __init__(self, grading: Grading) -> None:
         super().__init__(grading)
@@ -42,15 +43,17 @@ class FullRoster(Roster):
         ids.sort(key=lambda index: _counts_rows(columns[index]))  # 学号 before 序号
         names = [index for index, column in enumerate(columns) if words("columns", "name").are(column.name)]
         shown = {*ids[:1], *names[:2], *([] if named_by is None else [named_by])}
-        self._columns = [columns[index] for index in sorted(shown)]
+        self.classes = class_column(self._table, grading.settings)
+        self._columns: list[tuple[Words, Column]] = [(Text("Class"), self.classes)] if self.classes else []
+        self._columns += [(columns[i].name, columns[i]) for i in sorted(shown) if columns[i] is not self.classes]
         self._numbered = not ids
 
     @property
     def header(self) -> list[Words]:
-        return [*[Text("Row")] * self._numbered, *(column.name for column in self._columns)]
+        return [*[Text("Row")] * self._numbered, *(name for name, _ in self._columns)]
 
     def cells(self, row: int) -> list[str]:
-        return [*[str(row + 1)] * self._numbered, *(column.cells[row] for column in self._columns)]
+        return [*[str(row + 1)] * self._numbered, *(column.cells[row] for _, column in self._columns)]
 
 
 class NamelessRoster(Roster):

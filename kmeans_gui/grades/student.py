@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.grades.borderline import gaps_to_cross
 from kmeans_gui.grades.result_columns import flaw_notes
 from kmeans_gui.grades.rounding import DECIMALS, brief, round_faithfully, spell
 from kmeans_gui.grades.rule import Grading
@@ -42,16 +43,17 @@ def explain(grading: Grading, row: int) -> Explanation:
 
 def marks_to_cross(grading: Grading, row: int) -> Text:
     """How far from the line. Where a mark is not worth the same in every score, in the one where it tells most."""
-    scheme, total = grading.scheme, float(grading.sums.totals[row])
+    scheme, missed = grading.scheme, _missed_minimums(grading, row)
     passes = bool(grading.reaches(grading.sums.totals[row], grading.cuts.applied))
-    if passes and (missed := _missed_minimums(grading, row)):
+    if passes and missed:
         return missed[0]
-    unrounded = float(grading.sums.unrounded[row])
-    gap = abs(total - grading.cuts.applied if scheme.lower_is_better else unrounded - _least_unrounded(grading))
+    gap = float(gaps_to_cross(grading, np.array([row]))[0])
     if round(gap, DECIMALS) == 0:
         return Text("on the cut")
     whole = _in_hundredths(gap, passes)
     in_total = Text("{n} to spare in the total", n=whole) if passes else Text("needs {n} in the total", n=whole)
+    if missed:  # the marks that reach the line might not reach the minimum
+        return Text("{gap}, and {missed}", gap=in_total, missed=missed[0])
     if scheme.lower_is_better or (passes and grading.minimums):  # marks that are spare might be needed for a minimum
         return in_total
     marks = gap / _worth(grading, row)
@@ -158,12 +160,6 @@ def _worth(grading: Grading, row: int) -> Floats:
         if scores := [score for score in part.scores if kept[score]]:
             worth[scores] = scheme.scale * share / scheme.possible[scores].sum()
     return worth
-
-
-def _least_unrounded(grading: Grading) -> float:
-    """The lowest total that reaches the line once it is rounded."""
-    line, decimals = grading.cuts.applied, grading.settings.decimals
-    return line if decimals is None else (math.ceil(round(line * 10**decimals, 6)) - 0.5) / 10.0**decimals
 
 
 def _shown(value: float, *landmarks: float, decimals: int = 2) -> float:

@@ -13,6 +13,7 @@ DIVISION = Text(
     "k-means divides the class into a lower and an upper group by their marks. The class's cut is midway between "
     "the two groups' mean totals. It decides nothing unless the teacher adopts it or allows a leeway."
 )
+RATES_KEY = Text("Each mean and rate is of the students who have that mark, and leaves out the others.")
 QUESTIONS_KEY = Text(
     "Difficulty is the mean over the full marks: under 0.3 is hard, and over 0.9 easy. Discrimination is the lead of "
     "the best 27% of the students over the worst 27%, over the full marks: under 0.2 is poor."

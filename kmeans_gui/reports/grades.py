@@ -18,7 +18,7 @@ from kmeans_gui.grades.roster import FullRoster, NamelessRoster
 from kmeans_gui.grades.rule import Grading
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import Statistics, reliability, score_statistics
-from kmeans_gui.grades.wording import DIVISION, QUESTIONS_KEY, bands_problem, division
+from kmeans_gui.grades.wording import DIVISION, QUESTIONS_KEY, RATES_KEY, bands_problem, division
 from kmeans_gui.reports.blocks import Block, Figure, Heading, PageBreak, Paragraph, Report, Table
 from kmeans_gui.reports.grades_form import FORM_TITLE, summary_form
 from kmeans_gui.reports.grades_lists import LISTS
@@ -77,8 +77,10 @@ class _Sections:
         yield Heading(LISTS["classes"])
         if not (classes := classes_of(self._grading)):
             yield Paragraph(Text("No column of classes is chosen."))
-        for measure in tables.MEASURES if classes else ():
+            return
+        for measure in tables.MEASURES:
             yield Table(tables.classes_table(self._grading, classes, self._scores, measure))
+        yield Paragraph(RATES_KEY, "note")
 
     def questions(self) -> Iterator[Block]:
         yield from _headed(tables.questions_table(self._grading, self._scores), QUESTIONS_KEY)

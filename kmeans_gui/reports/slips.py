@@ -6,7 +6,6 @@ from kmeans_gui.engine.picture import Tabulation, Words
 from kmeans_gui.grades.roster import FullRoster
 from kmeans_gui.grades.rounding import spell
 from kmeans_gui.grades.rule import Grading
-from kmeans_gui.grades.scores import column_of
 from kmeans_gui.grades.settings import DETAILS, RESULTS
 from kmeans_gui.grades.student import explain
 from kmeans_gui.grades.wording import scheme_sentences, total_name
@@ -31,9 +30,7 @@ def _slip(grading: Grading, roster: FullRoster, row: int, rule: str) -> Iterator
     checkpoint()
     scheme, details, why = grading.scheme, grading.settings.details, explain(grading, row)
     who: list[tuple[Words, Words]] = list(zip(roster.header, roster.cells(row), strict=True))
-    if by := column_of(grading.table, grading.settings.by):
-        who.append((DETAILS["class"], by.cells[row]))
-    shown = ("course", "teacher", "date") if by else ("course", "class", "teacher", "date")
+    shown = ("course", "teacher", "date") if roster.classes else ("course", "class", "teacher", "date")
     who += [(DETAILS[key], details[key]) for key in shown if details.get(key)]
     outcome: list[tuple[Words, Words]] = [
         (total_name(scheme), spell(grading.shown_totals[row])),

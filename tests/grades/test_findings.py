@@ -3,15 +3,20 @@ import statistics
 import numpy as np
 import pytest
 
+from kmeans_gui.data.edits import append_column
+from kmeans_gui.data.table import Column
 from kmeans_gui.grades.borderline import borderline_rows, resit_rows
 from kmeans_gui.grades.charts import totals_chart
+from kmeans_gui.grades.listings import borderline_listing
 from kmeans_gui.grades.profiles import profiles_of
+from kmeans_gui.grades.roster import FullRoster
 from kmeans_gui.grades.rule import grade
 from kmeans_gui.grades.settings import GradeSettings, Part
 from kmeans_gui.grades.shape import Shape, shape_of
 from kmeans_gui.grades.statistics import reliability, score_statistics
 from kmeans_gui.grades.student import explain, marks_to_cross
 from kmeans_gui.grades.wording import headline
+from kmeans_gui.text import tr
 from tests.grades.support import FOUR, exported, graded, sheet
 
 
@@ -59,6 +64,27 @@ def test_shapes_of_small_and_odd_classes():
 )
 def test_marks_needed_to_cross(row, weights, said):
     assert str(marks_to_cross(graded([row], [50, 100], weights, gaps={"excused": "rest"}), 0)) == said
+
+
+def test_the_marks_needed_do_not_hide_a_missed_minimum():
+    said = str(marks_to_cross(graded([[71, 47]], minimums={1: 50}), 0))
+    assert said == "needs 1 in the total, and S2 at 47% falls short of the minimum of 50%"
+
+
+def test_with_rounding_the_nearest_to_a_change_of_result_comes_first():
+    grading = graded([[60.3], [59.2], [59.5], [59.4]], decimals=0)
+    said = [str(marks_to_cross(grading, row)) for row in borderline_rows(grading)]
+    assert said == ["on the cut", "needs 0.1", "needs 0.3", "0.8 to spare"]
+
+
+def test_a_list_of_students_from_several_classes_says_whose_they_are():
+    table = append_column(sheet([[59], [61], [90]]), Column.of_text("Section", ["7A", "7B", "7B"]))
+    grading = grade(table, GradeSettings(columns=(0,), full_marks={0: 100}))
+    assert [row[1:3] for row in borderline_listing(grading, FullRoster(grading)).rows] == [["7A", "P1"], ["7B", "P2"]]
+
+
+def test_names_with_commas_are_told_apart_in_a_sentence():
+    assert tr("That is {names}.", names=["Lee, Ann", "Day, Bo"]) == "That is Lee, Ann; Day, Bo."
 
 
 def test_a_scores_statistics_are_of_everybody_who_has_it():

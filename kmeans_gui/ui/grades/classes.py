@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 
 from kmeans_gui.data.table import Table
 from kmeans_gui.engine.picture import Tabulation
-from kmeans_gui.grades.classes import class_columns, classes_of, names_classes
+from kmeans_gui.grades.classes import class_column, class_columns, classes_of
 from kmeans_gui.grades.scores import column_of
 from kmeans_gui.grades.settings import GradeSettings
 from kmeans_gui.grades.statistics import score_statistics
 from kmeans_gui.grades.tables import MEASURES, classes_table
+from kmeans_gui.grades.wording import RATES_KEY
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.grid import Grid
 from kmeans_gui.ui.basics.widgets import Note, tooltip
@@ -23,11 +24,8 @@ _Found = tuple[list[tuple[int, str]], int | None, list[Tabulation]]  # the colum
 
 
 def with_classes(table: Table, settings: GradeSettings) -> GradeSettings:
-    """Until the teacher chooses a column of classes, it is the first that the sheet has as one, with several in it."""
-    if column_of(table, settings.by):
-        return settings
-    columns = filter(names_classes, table.columns)
-    return replace(settings, by=next((column.key for column in columns if column.cells.n_unique() > 1), None))
+    column = class_column(table, settings)
+    return replace(settings, by=column.key if column else None)
 
 
 class ClassesTab(Findings[_Found]):
@@ -47,6 +45,7 @@ class ClassesTab(Findings[_Found]):
         for name, _ in MEASURES.values():
             self._headings.append(self.add_heading(str(name)))
             self.grids.append(self.add(Grid(str(name), visible_rows=14)))
+        self._key = self.add(Note(str(RATES_KEY), muted=True))
         self.column.addStretch()
         self._show_tables([])
 
@@ -74,7 +73,7 @@ class ClassesTab(Findings[_Found]):
 
     def _show_tables(self, tables: list[Tabulation]) -> None:
         self.hint.setVisible(not tables)
-        for widget in (*self._headings, *self.grids):
+        for widget in (*self._headings, *self.grids, self._key):
             widget.setVisible(bool(tables))
         for grid, table in zip(self.grids, tables, strict=False):
             grid.show_table(table)
