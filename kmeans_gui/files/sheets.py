@@ -18,7 +18,7 @@ from kmeans_gui.files.limits import check_columns, check_rows
 from kmeans_gui.files.options import ReadOptions
 from kmeans_gui.text import InputError, Text
 
-SHEET_COLUMN = "sheet"
+SHEET_COLUMN = Text("sheet")
 
 
 class Sheet(NamedTuple):
@@ -73,7 +73,7 @@ def _whole(
         first_placed(table.known_column for table in tables),
     )
     origin = pl.concat([pl.repeat(sheet.name, len(sheet.table), eager=True) for sheet in sheets])
-    whole = append_column(whole, Column(SHEET_COLUMN, origin, reason="group"))
+    whole = append_column(whole, Column(str(SHEET_COLUMN), origin, reason="group"))
     ids, aside, hidden, rows_before, ids_before = [], [], [], 0, 0
     for sheet, own in zip(sheets, places, strict=True):
         ids.append(sheet.table.ids + ids_before)

@@ -92,15 +92,16 @@ def _about_columns(table: Table) -> Iterator[Text]:
         yield Text("Columns used: {names}.", names=_names(used, _USED_NAMED))
     else:
         yield Text("No column of numbers is in use.")
-    if holds_marks(table):
+    if gradebook := holds_marks(table):
         scores = set(likely_scores(table))
         if personal := [column for column in used if column not in scores]:
             yield Text("Clustered, but not graded: {names}.", names=_names(personal, _UNUSED_NAMED))
     if categories := [column for column in table.columns if column.used and not column.numeric]:
-        yield Text(
-            "Categories, which only k-prototypes and Gower's distance use: {names}.",
-            names=_names(categories, _UNUSED_NAMED),
-        )
+        names = _names(categories, _UNUSED_NAMED)
+        if gradebook:
+            yield Text("Text, not marks: {names}.", names=names)
+        else:
+            yield Text("Categories, which only k-prototypes and Gower's distance use: {names}.", names=names)
     unused: dict[str, list[Column]] = {}
     for index, column in enumerate(table.columns):
         only_names_rows = index == table.name_column and not column.numeric

@@ -27,7 +27,7 @@ from kmeans_gui.files.formats.separator import SEPARATORS
 from kmeans_gui.files.layout.row_kinds import shortened
 from kmeans_gui.files.options import ALL_SHEETS, AUTOMATIC, NO_COLUMN, NO_HEADER, Ambiguous, ReadOptions
 from kmeans_gui.files.preview import Preview, preview
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import Text, prose, tr
 from kmeans_gui.ui.basics.widgets import Note, Problem
 from kmeans_gui.ui.dialogs.import_preview import SheetView
 from kmeans_gui.ui.dialogs.readings import Readings
@@ -160,7 +160,7 @@ class ImportDialog(QDialog):
         notices = list(seen.reading.notices) if seen.reading else []
         if not seen.whole:
             notices.insert(0, Text("This preview has only the first {n:,} rows.", n=len(seen.rows)))
-        self._notices.setText(" ".join(map(str, notices)))
+        self._notices.setText(prose(*notices))
         if isinstance(seen.problem, Ambiguous):
             self._boxes[seen.problem.option].setFocus()
         self._show_columns(seen.reading.table if seen.reading else Table.of([]))

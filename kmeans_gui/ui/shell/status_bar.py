@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
-from kmeans_gui.text import tr
+from kmeans_gui.text import prose, tr
 from kmeans_gui.ui.shell.commands import Commands
 from kmeans_gui.ui.shell.views import Views
 from kmeans_gui.ui.work.controller import Controller
@@ -34,7 +34,7 @@ def describe_run(controller: Controller) -> str:
         sentences.append(tr("{n:,} {n:row|rows}, {left_out:,} left out.", n=rows, left_out=left_out))
     else:
         sentences.append(tr("{n:,} {n:row|rows}, none left out.", n=rows))
-    return " ".join(sentences)
+    return prose(*sentences)
 
 
 def _progress(frame: Frame) -> str:

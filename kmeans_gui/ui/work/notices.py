@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from kmeans_gui.text import Text, tr
+from kmeans_gui.text import Text, prose, tr
 from kmeans_gui.ui.basics.icons import icon
 from kmeans_gui.ui.basics.widgets import Note, discard, tooltip
 from kmeans_gui.ui.work.state import State
@@ -21,7 +21,7 @@ class Notice:
     error: bool = False
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.sentences))
+        return prose(*self.sentences)
 
 
 class Notices(QObject):
