@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,6 +17,8 @@ _USUAL_FULL_MARKS = (1, 5, 10, 20, 30, 50, 100, 120, 150)
 _MARKS_SAMPLED = 2000
 _WEIGHT = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.,]\d+)?) ?%")
 _SLIP = 3  # times a high mark, which is one that nine in ten don't exceed
+
+_suggested: WeakKeyDictionary[Column, float] = WeakKeyDictionary()
 
 
 def has_own_columns(table: Table, settings: GradeSettings) -> bool:
@@ -77,12 +80,18 @@ def header_weight(header: str) -> float | None:
 
 def suggest_full_marks(column: Column) -> float:
     """A round number that holds the marks, slips like 850 for 85 apart. Only ever offered, to be confirmed."""
+    if column not in _suggested:  # the window asks for every score's at each change
+        _suggested[column] = _round_top(column)
+    return _suggested[column]
+
+
+def _round_top(column: Column) -> float:
     marks = column.values()[:: len(column.cells) // _MARKS_SAMPLED + 1]
     marks = marks[marks > 0]
-    if not len(marks) or column.cells.head(_MARKS_SAMPLED).str.contains("[%％]").any():
+    if not len(marks) or re.search("[%％]", "".join(column.cells.head(_MARKS_SAMPLED).to_list())):
         return 100
     if len(marks) > 3:
-        marks = marks[marks <= _SLIP * np.quantile(marks, 0.9, method="lower")]
+        marks = marks[marks <= _SLIP * np.sort(marks)[int(0.9 * (len(marks) - 1))]]
     best = float(marks.max())
     weight = header_weight(column.name) or 0
     if weight / 2 <= best <= weight:  # "Exam (50%)" is marked out of 50

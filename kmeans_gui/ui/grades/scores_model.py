@@ -66,7 +66,7 @@ class ScoresModel(QAbstractTableModel):
         self._weights: Weights = {}
         self._own_weights = False
         self._shares: dict[int, float] = {}
-        self._top, self._suggested = cache(_top_mark), cache(suggest_full_marks)  # each is asked at every repaint
+        self._top = cache(_top_mark)  # it is asked at every repaint
 
     def sync(self) -> None:
         table, settings = self._editor.state.table, self._editor.settings
@@ -76,7 +76,6 @@ class ScoresModel(QAbstractTableModel):
         self._weights, self._own_weights = weights_in_force(table, shown), has_own_weights(table, shown)
         self._shares = {}
         self._top.cache_clear()
-        self._suggested.cache_clear()
         with suppress(InputError):  # the page says what is wrong
             scheme = Scheme.of(table, settings)
             self._shares = {column.key: share for column, share in zip(scheme.columns, scheme.shares, strict=True)}
@@ -197,7 +196,7 @@ class ScoresModel(QAbstractTableModel):
             return {MINIMUM: part.minimum, DROP: part.drop or None}.get(field)
         if column and line.chosen and field == FULL_MARKS:
             stated = full_marks_of(column, settings)
-            return self._suggested(column) if stated is None else stated
+            return suggest_full_marks(column) if stated is None else stated
         return settings.minimums.get(column.key) if column and line.chosen and field == MINIMUM else None
 
     def _enter(self, line: Line, field: int, value: float | None) -> None:
