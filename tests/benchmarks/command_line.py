@@ -2,8 +2,9 @@
 
     python -m tests.benchmarks.command_line [WORD...]
 
-Words keep the cases whose names contain them all, such as `cluster 1,000,000 export`. The table of 10,000,000 rows,
-with no peer, runs only when `huge` is named.
+The script has no match for a further option, such as --describe, so those cases are timed alone. Words keep the cases
+whose names contain them all, such as `cluster 1,000,000 export`. The table of 10,000,000 rows, with no peer, runs only
+when `huge` is named.
 """
 
 import compileall
@@ -12,6 +13,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,6 +52,11 @@ match form:
         names = drawn(["Lee, Ann ", "Bo Li ", 'Di "D" Young ']) + pl.Series(np.arange(rows)).cast(pl.String)
         book = gradebook(names).with_columns(town=drawn(["Leeds", "New York", "Paris"]))
         book.write_excel(path) if form == "xlsx" else book.write_csv(path)
+    case "parquet":
+        table.write_parquet(path)
+    case "other":
+        ids = 20_260_000_001 + random.permutation(rows)
+        pl.DataFrame({{"id": ids, "essay": random.integers(100, size=rows)}}).write_csv(path)
     case "GBK":
         book = gradebook(drawn("王李张刘陈杨黄赵") + drawn("伟芳娜敏静丽强磊") + drawn("军洋勇艳杰娟涛明"))
         book = book.with_columns(book["b"].cast(pl.String).scatter(np.arange(7, rows, 200), "缺考"))
@@ -92,20 +99,50 @@ class Case(NamedTuple):
     form: str
     rows: int
     exports: bool = False
+    more: str = ""  # options; OTHER and SAME are files to read, and OUT.x one to write
 
     def __str__(self):
-        return f"{self.command}, {self.form}, {self.rows:,} rows" + ", export" * self.exports
+        return (
+            f"{self.command}, {self.form}, {self.rows:,} rows"
+            + ", export" * self.exports
+            + f", {self.more}" * bool(self.more)
+        )
 
 
 FORMS = ("2 columns", "17 digits", "quoted", "decimal commas", "names", "GBK")
+SIZES = (50, 10_000, 1_000_000)
+FURTHER = (
+    ("cluster", "parquet", "--json"),
+    ("cluster", "names", "--join OTHER"),
+    ("cluster", "names", "--assign SAME"),
+    ("cluster", "8 columns", "--scale log"),
+    ("cluster", "8 columns", "--transpose"),
+    *(("cluster", "8 columns", f"--distance {name}") for name in ("manhattan", "cosine", "correlation")),
+    ("cluster", "names", "--method kmedoids --distance gower"),
+    ("cluster", "2 columns", "--method hdbscan"),
+    ("cluster", "2 columns", "--method agnes --set linkage=genie"),
+    ("cluster", "8 columns", "-k auto"),
+    ("cluster", "8 columns", "--method auto"),
+    ("cluster", "8 columns", "--describe"),
+    ("cluster", "8 columns", "--report OUT.docx"),
+    ("cluster", "8 columns", "--steps"),
+    *(("cluster", "2 columns", f"--working OUT.{kind}") for kind in ("pdf", "gif")),
+    ("grades", "names", "--ranks --by town --report OUT.pdf"),
+    ("grades", "names", "--slips OUT.pdf"),
+)
 CASES = [
     *(Case("cluster", "8 columns", rows, exports) for rows in (40, 1_000_000) for exports in (False, True)),
     *(Case("cluster", form, rows) for rows in (40, 1_000_000) for form in FORMS),
     *(Case("cluster", "xlsx", rows) for rows in (40, 100_000)),
     *(Case("compare", "8 columns", rows) for rows in (40, 1_000_000)),
     *(Case("grades", "names", rows, exports) for rows in (40, 1_000_000) for exports in (False, True)),
+    *(Case(command, form, rows, more=more) for rows in SIZES for command, form, more in FURTHER),
     Case("cluster", "huge", 10_000_000, True),
 ]
+
+
+class Refused(Exception):
+    """As a job past one of the limits is."""
 
 
 def peak_megabytes(*arguments):
@@ -114,15 +151,35 @@ def peak_megabytes(*arguments):
     problem = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise RuntimeError(problem.decode())
+        raise (RuntimeError if b"Traceback" in problem else Refused)(problem.decode())
     return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def measure(case, folder, with_peer):
-    command, form, rows, exports = case
-    table = folder / f"{form} {rows}.{'xlsx' if form == 'xlsx' else 'csv'}"
+def made(folder, form, rows):
+    table = folder / f"{form} {rows}.{form if form in ('xlsx', 'parquet') else 'csv'}"
     if not table.exists():
         peak_megabytes("-c", MAKE, table, form, rows)
+    return table
+
+
+def measure_alone(case, folder):
+    """Once, as some take long."""
+    table = made(folder, case.form, case.rows)
+    files = {"SAME": table, "OTHER": made(folder, "other", case.rows)}
+    more = [folder / word if word.startswith("OUT.") else files.get(word, word) for word in case.more.split()]
+    finds_k = "auto" in more or "hdbscan" in more
+    started = time.perf_counter()
+    try:
+        peak = peak_megabytes("-m", "kmeans_gui", case.command, table, *OPTIONS[case.command] * (not finds_k), *more)
+        print_row(case, duration(time.perf_counter() - started), f"{peak:.0f} MB", *"---")
+    except Refused as refusal:
+        reason = str(refusal).strip().splitlines()[-1]
+        print_row(case, f"refused in {duration(time.perf_counter() - started)}: {reason}", *"----")
+
+
+def measure(case, folder, with_peer):
+    command, form, rows, exports, _ = case
+    table = made(folder, form, rows)
     out = ["-o", folder / "out.csv"] * exports
     contenders = {"ours": lambda: peak_megabytes("-m", "kmeans_gui", command, table, *OPTIONS[command], *out)}
     if with_peer:
@@ -142,7 +199,11 @@ def main(wanted):
     print_header("Case", "Ours", "Peak", "pandas and scikit-learn", "Peak", "Speed-up")
     with tempfile.TemporaryDirectory() as folder:
         for case in CASES:
-            if all(word in str(case) for word in wanted) and (case.form != "huge" or "huge" in wanted):
+            if not all(word in str(case) for word in wanted) or (case.form == "huge" and "huge" not in wanted):
+                continue
+            if case.more:
+                measure_alone(case, Path(folder))
+            else:
                 measure(case, Path(folder), has_peer and case.form != "huge")
 
 
