@@ -48,8 +48,8 @@ _SAMPLE_BYTES = 1 << 16
 _MOST_CONTROLS = 0.02  # the share of a text's characters; binary files have more
 _ASCII = bytes(range(1, 128))
 _OTHER_SCRIPT = "[\u0370-\u1dff\u2e80-\uffff]"
-# A character that no font has, or one of another script within a Latin word.
-_GARBLED = re.compile(f"[\\ue000-\\uf8ff\\ufffd]|[a-z]{_OTHER_SCRIPT}|{_OTHER_SCRIPT}[a-z]")
+# A character that no font has, or one of another script within a Latin word. Slow to compile, and seldom needed.
+_GARBLED = f"[\\ue000-\\uf8ff\\ufffd]|[a-z]{_OTHER_SCRIPT}|{_OTHER_SCRIPT}[a-z]"
 
 
 class UnsureEncoding(Ambiguous):
@@ -83,7 +83,7 @@ def find_encoding(data: bytes) -> str:
 
 def _score(encoding: str, confidence: float, reading: str) -> float:
     """chardet weighs pairs of bytes, and so doesn't mind a Cyrillic letter in the middle of a Latin name."""
-    if len(_GARBLED.findall(reading)) > _foreign_letters(reading) / 2:
+    if len(re.findall(_GARBLED, reading)) > _foreign_letters(reading) / 2:
         return confidence * _GARBLED_WEIGHT
     return confidence + _WESTERN_HEAD_START if encoding == _WESTERN else confidence
 
