@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
+from kmeans_gui.engine.scaling import Logarithm
 from kmeans_gui.text import number, tr
 from kmeans_gui.ui.basics.theme import Theme
 from kmeans_gui.ui.plots.captions import one_line
@@ -18,6 +20,8 @@ LONGEST_LABEL = "000,000"
 
 _PLAIN_SPANS = 1e-4, 1e7  # Qt's transforms are sound for these; other spans are drawn in a unit of their own
 _PLAIN_OFFSET = 1e4  # in spans; values further from zero are drawn about an origin near them
+_FEWEST_ROUND_TICKS = 4  # with fewer, a logarithmic axis is labelled more finely
+_HUGE = 1e300
 _OVERHANG = 30  # pixels
 _NAMES_SHARE, _NAMES_SHARE_BESIDE = 0.3, 0.45  # of the plot, at most: below it, and down its side
 
@@ -65,6 +69,7 @@ class Axis(pg.AxisItem):
         self.names: Mapping[float, str] | None = None
         self.whole = False  # there is no iteration 1.5
         self.powers = False  # the values are logarithms
+        self.logarithm: Logarithm | None = None  # the values have been through it; the labels have not
         self.steady = False  # as wide as the longest label, so that nothing shifts under the pointer
         self.ticks = Ticks({})
         self._labels: Mapping[float, str] = {}  # those that there is room for
@@ -114,7 +119,9 @@ class Axis(pg.AxisItem):
             self.setLabel(escape(title))
         measured = [LONGEST_LABEL] if self.steady and self.names is None else kept.values()
         depth = max(map(metrics.horizontalAdvance, measured), default=0) if self.upright or turned else line
-        depth = math.ceil(depth * bool(measured) + 7 + (line + 2) * bool(title))
+        # Chinese comes from another font, whose lines are taller.
+        title_line = max(line, self.label.boundingRect().height() - 2 * self.label.document().documentMargin())
+        depth = math.ceil(depth * bool(measured) + 7 + (title_line + 2) * bool(title))
         self.setWidth(depth) if self.upright else self.setHeight(depth)
         self.resizeEvent()  # centres the title
 
@@ -143,6 +150,23 @@ class Axis(pg.AxisItem):
     def _ticks(self, low: float, high: float, length: float) -> Ticks:
         if self.names is not None:
             return Ticks({at: one_line(name, 60) for at, name in self.names.items()})
+        return self._bent_ticks(self.logarithm, low, high, length) if self.logarithm else self._even(low, high, length)
+
+    def _bent_ticks(self, logarithm: Logarithm, low: float, high: float, length: float) -> Ticks:
+        """Powers of ten; over a shorter range also 2 and 5 times each; over a very short one, even steps."""
+        least, most = np.minimum(logarithm.undo(np.array([low, high])), _HUGE).tolist()
+        powers = range(math.floor(math.log10(logarithm.floor)), math.ceil(math.log10(max(most, logarithm.floor))) + 1)
+        for multiples in ((1,), (1, 2, 5)):
+            values = [0.0] * (logarithm.shift > 0) + [each * 10.0**power for power in powers for each in multiples]
+            ticks = Ticks({value: number(value) for value in values if least <= value <= most})
+            if len(ticks.labels) >= _FEWEST_ROUND_TICKS:
+                break
+        else:
+            ticks = self._even(least, most, length) if least < most else Ticks({})
+        places = logarithm.apply(np.array(list(ticks.labels))).tolist()
+        return replace(ticks, labels=dict(zip(places, ticks.labels.values(), strict=True)))
+
+    def _even(self, low: float, high: float, length: float) -> Ticks:
         # pyqtgraph's spacing suits small type; these lengths give it as many ticks as ours has room for.
         step = self.tickSpacing(low, high, length * (40 / self._metrics.height()))[0][0]
         step = max(step, 1) if self.whole or self.powers else step

@@ -2,8 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QMenu, QToolButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QStyle,
+    QStyleOptionComboBox,
+    QToolButton,
+    QWidget,
+)
 
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.table import Table
@@ -33,6 +43,13 @@ class _Chooser(QComboBox):
             self.addItems([one_line(name, 60) for name, _ in items])
         self.setEnabled(len(items) > 1)
         self.setCurrentIndex(next((at for at, (_, choice) in enumerate(items) if choice == current), -1))
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Qt would cut a long name through a letter."""
+        super().initStyleOption(option)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width() - 2
+        option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 30)

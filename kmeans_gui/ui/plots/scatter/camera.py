@@ -82,6 +82,6 @@ class Camera:
         (left, top), (right, bottom) = self.value(box.topLeft()), self.value(box.bottomRight())
         return (left, right), (bottom, top)
 
-    def rounded(self, value: float, axis: int) -> float:
-        """With no more digits than a pixel can tell apart."""
-        return round(float(value), math.ceil(math.log10(self.scale[axis] / 2))) + 0.0
+    def rounded(self, value: float, axis: int, stretch: float = 1) -> float:
+        """With no more digits than a pixel can tell apart, where `stretch` of its units go to one of the axis."""
+        return round(float(value), math.ceil(math.log10(self.scale[axis] / stretch / 2))) + 0.0

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsItem
 
 from kmeans_gui.engine.arrays import Floats
+from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.theme import LIGHT
 from kmeans_gui.ui.plots.base import Plot
 from kmeans_gui.ui.plots.scatter import centres, words
@@ -69,6 +70,9 @@ class ScatterPlot(Plot):
         if scene:
             for axis, dimension in zip(self.axes, (scene.plane.x, scene.plane.y), strict=True):
                 axis.title, axis.whole = dimension.name, dimension.choice == ROW
+                if (logarithm := dimension.logarithm) is not None:
+                    axis.title = tr("{name} (log scale)", name=dimension.name)
+                axis.logarithm = logarithm
                 axis.names = {} if dimension.choice == LINE else None
                 axis.setGrid(255)
             self.legend.keys, self.legend.notes = words.legend_keys(scene, marker_size(len(scene.labels), self.camera))

@@ -54,8 +54,13 @@ class Gesture:
 
     def cells_for(self, plane: Plane, xy: Floats) -> dict[int, list[str]]:
         camera = self.canvas.camera
+
+        def value(axis: int, place: float) -> float:
+            along = (plane.x, plane.y)[axis]
+            return camera.rounded(along.in_units(place), axis, along.stretch(place))
+
         return {
-            column: [spell_number(camera.rounded(v, axis), plane.table.columns[column].decimal) for v in xy[:, axis]]
+            column: [spell_number(value(axis, at), plane.table.columns[column].decimal) for at in xy[:, axis]]
             for axis, column in enumerate(plane.columns)
             if column is not None
         }

@@ -84,7 +84,11 @@ def _row_title(scene: Scene, row: int) -> str:
 def _values(scene: Scene, values: list[float | str | None]) -> list[str]:
     plane = scene.plane
     return [
-        tr("{column}: {value}", column=one_line(axis.name), value=one_line(v) if isinstance(v, str) else number(v))
+        tr(
+            "{column}: {value}",
+            column=one_line(axis.name),
+            value=one_line(v) if isinstance(v, str) else number(axis.in_units(v)),
+        )
         for axis, column, v in zip((plane.x, plane.y), plane.columns, values, strict=True)
         if column is not None and v is not None
     ]

@@ -1,7 +1,7 @@
 """The two axes of the scatter: which they are, and where each row lies on them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from kmeans_gui.engine.arrays import Floats, Ints
 from kmeans_gui.engine.dataset import LARGEST_VALUE, Dataset
 from kmeans_gui.engine.distances import Given, GreatCircle
 from kmeans_gui.engine.projection import Components, principal_components
+from kmeans_gui.engine.scaling import Logarithm
 from kmeans_gui.text import tr
 from kmeans_gui.ui.plots.base import Bounds, Pair
 from kmeans_gui.ui.plots.scatter.camera import Extent
@@ -63,6 +64,12 @@ def suggested_axes(frame: Frame) -> tuple[Choice, ...]:
     return tuple(frame.features.table.columns[frame.features.columns[axis]].key for axis in axes[:2])
 
 
+def logarithms_of(features: Features) -> dict[Choice, Logarithm]:
+    """By the key of each column whose logarithm is clustered. On a plain axis its rows would crowd into a corner."""
+    columns = features.table.columns
+    return {columns[features.columns[each.column]].key: each for each in features.data.scaling.logarithms}
+
+
 def space_of(data: Dataset) -> tuple[str, str]:
     return data.scaling.kind, data.distance.name
 
@@ -74,6 +81,7 @@ class Dimension:
     values: Floats  # for each of the table's rows; NaN for one that can't be drawn
     range: Pair | None
     source: pl.Series | None = None  # the numbers that `values` was made from
+    logarithm: Logarithm | None = None  # that has been taken of them
 
     @classmethod
     def of(cls, choice: Choice, name: str, values: Floats, source: pl.Series | None = None) -> "Dimension":
@@ -82,6 +90,14 @@ class Dimension:
         if low < -LARGEST_VALUE or high > LARGEST_VALUE:
             return cls.of(choice, name, np.where(np.abs(values) <= LARGEST_VALUE, values, np.nan), source)
         return cls(choice, name, values, (low, high) if low <= high else None, source)
+
+    def in_units(self, place: float) -> float:
+        """The column's value at a place along the axis."""
+        return float(self.logarithm.undo(np.array(place)) if self.logarithm else place)
+
+    def stretch(self, place: float) -> float:
+        """How many of the column's units go to one along the axis there."""
+        return max(self.in_units(place) + self.logarithm.shift, self.logarithm.floor) if self.logarithm else 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +111,9 @@ class Plane:
     caption: str = ""  # where the rows are not drawn at their own values
 
     @classmethod
-    def of_columns(cls, table: Table, choices: Choices, before: "Plane | None" = None) -> "Plane":
+    def of_columns(
+        cls, table: Table, choices: Choices, logarithms: Mapping[Choice, Logarithm], before: "Plane | None" = None
+    ) -> "Plane":
         """Takes over what is unchanged from the plane before."""
 
         def dimension(choice: Choice) -> Dimension:
@@ -106,10 +124,12 @@ class Plane:
                 strewn = Dimension.of(LINE, "", height * (table.ids.to_numpy() * _GOLDEN % 1 - 0.5))
                 return replace(strewn, range=(-0.7, 0.8))
             column = next(column for column in table.columns if column.key == choice)
+            logarithm = logarithms.get(choice)
             for old in (before.x, before.y) if before else ():
-                if old.source is column.numbers:
+                if old.source is column.numbers and old.logarithm == logarithm:
                     return replace(old, choice=choice, name=column.name)
-            return Dimension.of(choice, column.name, column.values(), column.numbers)
+            values = logarithm.apply(column.values()) if logarithm else column.values()
+            return replace(Dimension.of(choice, column.name, values, column.numbers), logarithm=logarithm)
 
         return cls(table, dimension(choices[0]), dimension(choices[1]))
 
@@ -133,7 +153,9 @@ class Plane:
         table = frame.features.table
         wanted = tuple(wanted) or suggested_axes(frame) or (COMPONENTS if is_wide(table) else ())
         choices = None if wanted == COMPONENTS else column_axes(table, wanted)
-        return cls.of_columns(table, choices).as_map(frame) if choices else cls.of_components(frame.features)
+        if choices is None:
+            return cls.of_components(frame.features)
+        return cls.of_columns(table, choices, logarithms_of(frame.features)).as_map(frame)
 
     def as_map(self, frame: Frame) -> "Plane":
         """If x is a longitude, so that places on either side of the date line lie together."""
@@ -168,7 +190,7 @@ class Plane:
     def extent(self, scaled: bool) -> Extent:
         """Columns have one unit if the method measures both as they are, and their headers don't say otherwise."""
         one_unit = not scaled and all(at is not None and self.table.columns[at].used for at in self.columns)
-        one_unit &= len({match[1] for each in (self.x, self.y) if (match := _UNIT.search(each.name))}) <= 1
+        one_unit &= _UNIT.findall(self.x.name) == _UNIT.findall(self.y.name)
         if self.bounds is None:
             return Extent((50, 0), (110, 2), False) if self.y.choice == LINE else Extent()
         return Extent.around(self.bounds, one_unit or self.components is not None)
@@ -190,4 +212,5 @@ class Plane:
             return None
         x, y = (None if column is None else features.columns.index(column) for column in self.columns)
         level = _CENTRES_ABOVE_THE_LINE if self.y.choice == LINE else (len(self.table) + 1) / 2
-        return None if x is None and y is None else Projection(data, (x, y), level, self.west)
+        logarithms = self.x.logarithm, self.y.logarithm
+        return None if x is None and y is None else Projection(data, (x, y), level, self.west, logarithms)

@@ -7,6 +7,7 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.projection import Components
+from kmeans_gui.engine.scaling import Logarithm
 from kmeans_gui.ui.plots.base import Pair
 
 
@@ -20,6 +21,7 @@ class Projection:
     features: tuple[int | None, int | None] = (None, None)  # the dataset's column on each axis
     level: float = 0  # where everything lies along an axis that has none
     west: float | None = None  # as the plane's
+    logarithms: tuple[Logarithm | None, Logarithm | None] = (None, None)  # of the plane's axes
     components: Components | None = None  # in place of `features`
 
     def __call__(self, points: Floats) -> Floats:
@@ -27,6 +29,7 @@ class Projection:
             return self.components.project(points)
         values = self.data.in_units(points)
         x, y = (np.full(len(values), self.level) if at is None else values[:, at] for at in self.features)
+        x, y = (log.apply(each) if log else each for each, log in zip((x, y), self.logarithms, strict=True))
         return np.column_stack([east_of(self.west, x), y])
 
     @property
@@ -53,8 +56,9 @@ class Projection:
             shifted: Floats = points + (to - self(points)) @ self.directions
             return shifted
         values = self.data.in_units(points).copy()
-        for axis, feature in enumerate(self.features):
+        for axis, (feature, logarithm) in enumerate(zip(self.features, self.logarithms, strict=True)):
             if feature is not None:
-                values[:, feature] = np.asarray(to)[..., axis]
+                along = np.asarray(to)[..., axis]
+                values[:, feature] = logarithm.undo(along) if logarithm else along
         with np.errstate(all="ignore"):
             return self.data.placed(values)

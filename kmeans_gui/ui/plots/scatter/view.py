@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from kmeans_gui.data.features import feature_columns
 from kmeans_gui.data.table import Column, Table
+from kmeans_gui.engine.scaling import Logarithm
 from kmeans_gui.grades.scores import column_of, is_gradebook
 from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.basics.corner_menu import CornerMenu
@@ -28,6 +29,7 @@ from kmeans_gui.ui.plots.scatter.plane import (
     Plane,
     column_axes,
     is_wide,
+    logarithms_of,
     space_of,
     suggested_axes,
 )
@@ -50,6 +52,8 @@ class ScatterView(QWidget):
         self._hint: tuple[Choice, ...] = ()  # the axes that the picture or the distance asks for
         self._hint_refused = False
         self._plane: Plane | None = None
+        self._logarithms: dict[Choice, Logarithm] = {}
+        self._logarithms_of: object = None  # the axes and the preparation for which they were taken
         self._components_of: tuple[Table, object] | None = None
         self._components: Plane | str | None = None  # or why there are none; None while they are on their way
         self._looked_at: Plane | None = None
@@ -94,7 +98,7 @@ class ScatterView(QWidget):
         self._stop_holding()
 
     def fit(self) -> None:
-        self._fit_wanted = True
+        self._fit_wanted, self._logarithms_of = True, None
         self._stop_holding()
 
     @property
@@ -131,6 +135,7 @@ class ScatterView(QWidget):
     def _start_afresh(self) -> None:
         self._chosen = COMPONENTS if is_wide(self._state.table) else ()
         self._hint, self._hint_refused, self._plane, self._colour_by, self._fit_wanted = (), False, None, None, True
+        self._logarithms, self._logarithms_of = {}, None
         gradebook = len(self._state.table) > 0 and is_gradebook(self._state.document)
         self.axis_bar.lock.setChecked(gradebook)
         self.axis_bar.lock.setVisible(gradebook)
@@ -160,11 +165,19 @@ class ScatterView(QWidget):
         self._state.tasks.drop(self._components_queue)
         if choices is None:
             return None
+        self._take_logarithms(choices)
         if not (self._plane and self._plane.table is table and self._plane.choices == choices):
-            self._plane = Plane.of_columns(table, choices, self._plane)
+            self._plane = Plane.of_columns(table, choices, self._logarithms, self._plane)
         if frame := self._controller.frame:
             self._plane = self._plane.as_map(frame)
         return self._plane
+
+    def _take_logarithms(self, choices: Choices) -> None:
+        """Not anew after an edit, or an axis could change its kind under the pointer."""
+        if (frame := self._controller.frame) and self._logarithms_of != (wanted := (choices, frame.setup.preparation)):
+            before, self._logarithms, self._logarithms_of = self._logarithms, logarithms_of(frame.features), wanted
+            if any(before.get(choice) != self._logarithms.get(choice) for choice in choices):
+                self._plane, self._fit_wanted = None, True
 
     def _order_components(self) -> None:
         table, setup, frame = self._state.table, self._controller.setup, self._controller.frame

@@ -81,7 +81,7 @@ def captions(plot: Plot, scene: Scene, layer: Layer, centres: Floats | None) -> 
 def _name(plane: Plane, row: int) -> str:
     """On a number line a row's number would be taken for its value."""
     if plane.y.choice == LINE and plane.table.name_column is None:
-        return number(plane.x.values[row])
+        return number(plane.x.in_units(plane.x.values[row]))
     return plane.table.row_name(row)
 
 
