@@ -76,6 +76,8 @@ def test_the_summary_and_the_workbook_have_the_same_means(run, shops):
     assert f"{VALUES[:, 1].mean():.1f} ({VALUES[:, 1].std(ddof=1):.1f})" in printed
     assert "There are no p-values" in printed
     rows = list(openpyxl.load_workbook("out.xlsx")["Description"].values)
+    assert rows[0][0] == "The data has real groups, and every cluster is stable."
+    assert any("Stability" in row for row in rows)
     overall = [row[4] for row in rows if row[0] == "floor area"][:2]
     assert overall == pytest.approx([VALUES[:, 1].mean(), VALUES[:, 1].std(ddof=1)])
     assert run("out.xlsx", *USED, "--json")["rows"] == ROWS

@@ -275,8 +275,10 @@ def first_of(shown: int, total: int) -> str:
 
 def plain_rows(study: Study) -> list[Sequence[object]]:
     """For a spreadsheet: one table under another, with a single number in each cell."""
-    rows: list[Sequence[object]] = [[prose(headline(study), agreement(study))]]
-    for exhibit in every_table(study):
+    verdict = study.description.verdict
+    rows: list[Sequence[object]] = [[str(sentence)] for sentence in (verdict.sentence, *verdict.reasons)]
+    rows.append([prose(headline(study), agreement(study))])
+    for exhibit in every_table(study, verdict.stability.jaccard):
         whole = [exhibit.content] if isinstance(exhibit.content, Tabulation) else []
         for table in exhibit.plain or whole:
             rows += [[], [table.title], table.header, *table.rows]
@@ -285,7 +287,7 @@ def plain_rows(study: Study) -> list[Sequence[object]]:
     return rows
 
 
-def every_table(study: Study, stability: Floats | None = None) -> list[Exhibit]:
+def every_table(study: Study, stability: Floats) -> list[Exhibit]:
     """For the command line and a workbook."""
     parts = means, ranking, centre_distances, typical_rows, other_columns
     return [*overview(study, stability), *(exhibit for part in parts for exhibit in part(study))]
