@@ -93,7 +93,7 @@ def _scale(setup: Setup, features: Features) -> Iterator[Choice]:
         yield Choice(sentence, Text("Don't scale"), setup.prepared(scale="none"), "--scale none")
     elif setup.preparation.scale == AUTO and decision and features.data.distance.name in SCALED_BY_DEFAULT:
         if decision.scale == "none" and len(names) > 1:
-            sentence = Text("Columns are in one unit, so not scaled.")
+            sentence = Text("Columns are not scaled.")
             yield Choice(sentence, Text("Standardise"), setup.prepared(scale="standard"), "--scale standard")
         elif decision.scale != "none" and (typed := setup.typed_in_units):
             sentence = Text("Columns are not scaled, as this is given in their own units: {name}.", name=typed.label)

@@ -93,6 +93,7 @@ class Grid:
     rules: Literal["three", "all", "none"]
     size: float
     padding: float  # above and below a cell's text
+    noted: bool = False  # a note follows, which should stay on its page
 
 
 Piece = Lines | Picture | Gap | Grid | PageBreak
@@ -179,7 +180,7 @@ def _table(table: Table, width: float) -> Iterator[Piece]:
             for number, row in enumerate(rows)
         ]
         names = [Box(header[place], columns[place].align, bold=True, shaded=table.ruled) for place in places]
-        yield Grid(names, boxes, widths, "all" if table.ruled else "three", size, 1.5)
+        yield Grid(names, boxes, widths, "all" if table.ruled else "three", size, 1.5, bool(table.note))
         yield Gap(2) if table.note else _AFTER_GRID
     if table.note:
         yield Lines(printable(table.note), "note")

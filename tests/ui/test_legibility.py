@@ -8,9 +8,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu
 
+from kmeans_gui.data.document import Document
 from kmeans_gui.engine.picture import Chart
 from kmeans_gui.ui.plots.captions import Room
 from kmeans_gui.ui.plots.chart import ChartPlot
+from kmeans_gui.ui.work.figures import figures
+from tests.ui.analysis.support import blobs, show, table_of
 from tests.ui.scatter.support import rgb
 
 
@@ -107,3 +110,38 @@ def test_a_name_keeps_off_the_cut():
     room = Room(QRectF(0, 0, 200, 200))
     room.keep_line_clear(QLineF(120, 0, 120, 200))
     assert room.take_beside(QPointF(100, 100), QSizeF(50, 12), [5]) == QRectF(45, 94, 50, 12)
+
+
+def test_a_drop_down_list_stays_dark_in_the_dark(students):
+    students.choose("Dark")
+    box = students.find("x_axis")
+    box.showPopup()
+    brightness = np.median(rgb(box.view().grab().toImage())[-15:])
+    box.hidePopup()
+    assert brightness < 90
+
+
+def test_the_ring_round_the_best_k_is_whole(app):
+    plot = show(app, table_of(blobs([(0, 0), (9, 0)], 100)[0]), "choose_k").plots[0]
+    assert np.nanmin(plot.pixels(plot.marks)[:, 1]) - plot.area.top() >= 8.5
+
+
+def test_the_choices_for_one_table_leave_no_gap_for_the_next(app):
+    show(app, table_of(blobs([(0, 0), (9, 0)], 100)[0] * [1, 100]), "choose_k")
+    app.click("Find the groups")
+    tall = app.find("choices").height()
+    app.state.load(Document(table_of(blobs([(0, 0), (9, 0)], 100)[0])))
+    app.settle()
+    app.qtbot.waitUntil(lambda: app.find("choices").height() < tall / 2)
+
+
+def test_a_mixtures_headline_is_the_figure_that_it_improves(app):
+    app.controller.set_method("gmm")
+    app.choose("The one for this method")
+    app.press("step", "step")
+    shown = []
+    for _ in range(4):
+        shown.append(float(figures(app.controller.frame, compared=False)["Log-likelihood"]))
+        app.press("step")
+    assert shown == sorted(shown)
+    assert shown[0] < shown[-1]

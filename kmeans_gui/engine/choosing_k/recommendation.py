@@ -32,7 +32,7 @@ Clarity = Literal["clear", "fair", "weak", "none", "unknown"]
 CLARITIES: dict[Clarity, Text] = {
     "clear": Text("The groups are clearly apart."),
     "fair": Text("The groups are fairly clear."),
-    "weak": Text("The groups are weak: they run into each other."),
+    "weak": Text("The groups are only weakly separated."),
     "none": Text("The data shows no clear clusters: it looks like one cloud."),
     "unknown": Text("There are too few rows to tell groups from chance."),
 }

@@ -84,7 +84,7 @@ def dendrogram(
         series.append(Series("dots", middles, levels, colour="muted", labels=[figure(level) for level in levels]))
     top = max(float(tree.heights.max(initial=0)), _cut_level(tree, settings))
     return Chart(
-        Text("The top {n:,} branches", n=len(leaves)) if hidden else Text("Rows"),
+        Text("The top {n:,} branches", n=len(leaves)) if hidden else Text("Row"),
         height,
         series,
         Cut(_cut_level(tree, settings), HEIGHT.name) if whole_tree else None,

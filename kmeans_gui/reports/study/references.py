@@ -20,7 +20,7 @@ GAP = "Tibshirani, Walther and Hastie (2001), Estimating the number of clusters 
 # Where each was published, by its first author and year.
 _SOURCES = {
     "Agrawal 1998": "Proceedings of ACM SIGMOD, 94–105",
-    "Ankerst 1999": "Proceedings of ACM SIGMOD, 49–60",
+    "Ankerst 1999": "ACM SIGMOD Record, 28(2), 49–60",
     "Arthur 2007": "Proceedings of the ACM-SIAM Symposium on Discrete Algorithms, 1027–1035",
     "Campello 2013": "Proceedings of PAKDD, 160–172",
     "Dempster 1977": "Journal of the Royal Statistical Society, Series B, 39(1), 1–38",
@@ -42,7 +42,7 @@ _SOURCES = {
     "Tibshirani 2001": "Journal of the Royal Statistical Society, Series B, 63(2), 411–423",
     "Wang 1997": "Proceedings of VLDB, 186–195",
     "Ward 1963": "Journal of the American Statistical Association, 58(301), 236–244",
-    "Zhang 1996": "Proceedings of ACM SIGMOD, 103–114",
+    "Zhang 1996": "ACM SIGMOD Record, 25(2), 103–114",
 }
 
 

@@ -51,7 +51,7 @@ def study_report(clustering: Clustering, setup: Setup, title: str, origin: Origi
     placing = charts.dendrogram, charts.components, tables.centre_distances, charts.silhouettes
     for heading, parts in (
         (tr("What the clusters are like"), describing),
-        (tr("How the clusters lie"), placing),
+        (tr("Where the clusters lie"), placing),
         (tr("The columns that were not clustered"), [tables.other_columns]),
     ):
         blocks += _section(heading, numbered(exhibit for part in parts for exhibit in part(study)))

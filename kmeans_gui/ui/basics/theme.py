@@ -81,5 +81,8 @@ def apply_theme(theme: Theme) -> None:
     # Fusion outlines a control in a darker shade of the window, which on a dark one can't be seen.
     outlined = QPalette(palette)
     outlined.setColor(role.Window, QColor("#7c8692" if theme.dark else theme.window))
-    for kind in ("QCheckBox", "QListWidget", "QMenu", "QSlider", "QLineEdit", "QAbstractSpinBox", "QToolButton"):
+    for kind in ("QCheckBox", "QListWidget", "QSlider", "QLineEdit", "QAbstractSpinBox", "QToolButton"):
         QApplication.setPalette(outlined, kind)  # type: ignore[arg-type]  # the stub asks for bytes
+    # A drop-down list is filled with the menus' window colour, so text must stay legible on it.
+    outlined.setColor(role.Window, QColor(theme.line if theme.dark else theme.window))
+    QApplication.setPalette(outlined, "QMenu")  # type: ignore[arg-type]

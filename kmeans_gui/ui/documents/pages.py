@@ -27,6 +27,7 @@ from kmeans_gui.text import InputError, tr
 from kmeans_gui.ui.documents.fonts import check_fonts_for, report_font, with_searchable_chinese
 from kmeans_gui.ui.documents.rich_text import UNITS, RichText
 
+_ROOM_FOR_A_NOTE = 26  # points: two lines
 _FEWEST_ROWS = 3  # of a table, at the foot of a page
 
 
@@ -102,7 +103,7 @@ class _Pages:
         rows = grid.rows
         while True:
             checkpoint()
-            room = self._height - self._y - self._waiting_height()
+            room = self._height - self._y - self._waiting_height() - _ROOM_FOR_A_NOTE * grid.noted
             part = replace(grid, rows=rows[: max(int((room - 3 * page.THICK) / least_row) - bool(grid.header), 1)])
             text = self._text(part)
             if text.height > room and len(part.rows) > 1:

@@ -15,6 +15,7 @@ class ChoicesLabel(QLabel):
         super().__init__(wordWrap=True)
         self._controller = controller
         self.shown: list[Choice] = []
+        self._table: object = None  # that the sentences are about
         self.setObjectName("choices")
         self.setAccessibleDescription(tr("What was chosen for you"))
         self.setTextFormat(Qt.TextFormat.RichText)
@@ -34,19 +35,20 @@ class ChoicesLabel(QLabel):
         self.shown = []
         lines = []
         if frame:
+            self._table = frame.features.table
             settings = frame.run.settings_at(frame.position)
             self.shown = [*choices(frame.setup, frame.features, settings), *filter(None, [frame.outliers])]
             for index, choice in enumerate(self.shown):
                 colour = theme.error if choice is frame.outliers else theme.muted
-                style = f"color: {theme.accent}; white-space: nowrap"
-                link = f'<a href="{index}" style="{style}">{escape(str(choice.change))}</a>'
+                link = f'<a href="{index}" style="white-space: nowrap">{escape(str(choice.change))}</a>'
                 lines.append(f'<span style="color: {colour}">{escape(str(choice.sentence))}</span> {link}')
         self.setText("<br>".join(lines))
         self.setAccessibleName(" ".join(str(choice.sentence) for choice in self.shown))
         self.setVisible(bool(lines) or self.minimumHeight() > 0)
 
     def hold_height(self, held: bool) -> None:
-        """While it is held, a sentence that goes leaves its room."""
+        """While it is held, a sentence that goes leaves its room. Another table starts afresh."""
+        held &= self._table is self._controller.state.table
         self.setMinimumHeight(self.height() if held and self.isVisible() else 0)
         self._follow()
 

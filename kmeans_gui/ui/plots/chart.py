@@ -27,6 +27,8 @@ class ChartPlot(Plot):
     drawn = Signal()
     cut_moved = Signal(str, float)  # the cut's setting, and the level that it was dragged to
 
+    clearance = 0.0  # pixels that are kept free above and below the values
+
     def __init__(self, chart: Chart | None = None) -> None:
         super().__init__()
         self.chart = chart
@@ -54,6 +56,9 @@ class ChartPlot(Plot):
         self.legend.keys = [key for series in chart.series for key in keys(self.theme, series)]
         self.legend.notes = [self._cut_key(cut) for cut in chart.cuts if cut.name]
         self.arrange()
+        if (share := self.clearance / max(self.area.height() - 2 * self.clearance, 2 * self.clearance, 1)) > _MARGIN:
+            self._frame(chart, share)
+            self.arrange()
         drawing = Drawing(self, chart)
         self.places, self.cut_lines = drawing.places, [self._cut_line(chart, cut) for cut in chart.cuts]
         self.put(_SERIES, drawing.items)
@@ -71,7 +76,7 @@ class ChartPlot(Plot):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         QWidget.keyPressEvent(self, event)
 
-    def _frame(self, chart: Chart) -> None:
+    def _frame(self, chart: Chart, least_y_margin: float = 0) -> None:
         plain = [series for series in chart.series if isinstance(series, Series)]
         heat = any(isinstance(series, Heat) for series in chart.series)
         x, y = (np.concatenate([[], *(corners(series)[axis] for series in chart.series)]) for axis in (0, 1))
@@ -92,7 +97,7 @@ class ChartPlot(Plot):
         margin = 0 if heat else _MARGIN * (2 if any(series.labels for series in plain) else 1)
         grounded = any(series.kind in ("bars", "segments") for series in plain)
         x_range = chart.x_range or _around(x, 0 if x_axis.names else margin / (2 - chart.equal), False)
-        y_range = y_range or _around(y, margin, grounded)
+        y_range = y_range or _around(y, max(margin, least_y_margin), grounded)
         self.box.invertY(chart.sideways or heat)
         for axis in self.axes:
             axis.setGrid(255 if axis.names is None and not heat and (axis is y_axis or not grounded) else False)

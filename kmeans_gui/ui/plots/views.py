@@ -17,6 +17,7 @@ from kmeans_gui.ui.work.state import State
 
 Key = Qt.Key
 
+_RING_SIZE = 15
 _RING = 5  # its layer
 
 
@@ -65,6 +66,7 @@ class MarkView(ChartView):
     picked = Signal(int)
     ringed = Signal(int)
 
+    clearance = _RING_SIZE / 2 + 2
     _current = -1
 
     def __init__(self, state: State, name: str) -> None:
@@ -87,7 +89,7 @@ class MarkView(ChartView):
 
     def ring(self, index: int) -> None:
         self._current = index
-        ring = (look("o", 15, edge=self.theme.text, width=2),)
+        ring = (look("o", _RING_SIZE, edge=self.theme.text, width=2),)
         self.put(_RING, [self.spots(self.marks[[index]], [ring])] if self._is_mark(index) else [])
         self.viewport().update()
         self.ringed.emit(index)

@@ -24,11 +24,12 @@ def figures(frame: Frame | None, compared: bool = True) -> dict[str, str]:
     if has_centres and result.iterations:
         shown = {tr("Iteration"): f"{result.iterations:,}"}
     elif frame.at_end:
-        shown = {tr("Clusters"): f"{result.k:,}"}
+        shown = {tr("Clusters (k)"): f"{result.k:,}"}
     else:
         shown = {tr("Steps"): f"{frame.position:,}"}
-    method, cost = frame.run.method, result.step.objective
-    if not compared and method.family == "partitioning" and method.objective is not SSE and cost is not None:
+    method = frame.run.method
+    cost = next((step.objective for step in reversed(frame.history) if step.objective is not None), None)
+    if not compared and method.family in ("partitioning", "model") and method.objective is not SSE and cost is not None:
         shown[str(method.objective)] = number(cost)
     elif has_clusters(frame) and result.k:
         shown[sse_name(frame.features.data.scaling.kind)] = number(result.sse)

@@ -30,6 +30,13 @@ def needs_chinese_font():
         pytest.skip("no Chinese font is installed")
 
 
+def test_a_note_stays_on_the_page_of_its_table():
+    table = Table(counted(3).content, note="Underneath")
+    for height in range(215, 240, 3):
+        [page] = [page for page in pages(Report("", [Paragraph("x"), Space(height), table])) if "r2c0" in page]
+        assert "Underneath" in page
+
+
 @KINDS
 def test_users_text_stays_text_in_every_block(suffix):
     odd = '<b>&amp;</w:t>{x}<img src="a">'
