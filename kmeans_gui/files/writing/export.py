@@ -52,7 +52,7 @@ def write_table(
 ) -> None:
     """`summary` is a workbook's second sheet."""
     check_target(path, source)
-    sheets = {"Summary": summary} if summary else {}
+    sheets = {tr("Summary"): summary} if summary else {}
     _write(path, table, _batches(table), lambda rows: [replace(c, cells=c.cells[rows]) for c in new_columns], sheets)
 
 
@@ -103,12 +103,12 @@ def export_clustering(
     check_target(path, source)
     written = new or clustering
     table = written.features.table
-    sheets = {"Summary": _summary(clustering, (source if new else path))}
+    sheets = {tr("Summary"): _summary(clustering, (source if new else path))}
     if path.suffix.lower() == ".xlsx":
         from kmeans_gui.data.study.study import Study
         from kmeans_gui.data.study.tables import plain_rows
 
-        sheets["Description"] = plain_rows(Study(clustering))
+        sheets[tr("Description")] = plain_rows(Study(clustering))
     _write(path, table, _batches(table), _ClusterColumns(written), sheets)
 
 

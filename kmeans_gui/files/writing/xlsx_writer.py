@@ -17,7 +17,7 @@ from kmeans_gui.data.table import Column, Table
 from kmeans_gui.files.formats.facts.sheet import FULL_MARKS_OF
 from kmeans_gui.files.layout.exported import stays_hidden
 from kmeans_gui.progress import checkpoint
-from kmeans_gui.text import InputError
+from kmeans_gui.text import InputError, tr
 
 _MOST_ROWS = 1_048_576
 _LONGEST_CELL = 32_767
@@ -45,7 +45,7 @@ def write_xlsx(
         packed = _Cancellable()
         workbook = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         try:
-            _Sheet(workbook, "Table").fill(table.columns, batches)
+            _Sheet(workbook, tr("Table")).fill(table.columns, batches)
             for name, rows in sheets.items():
                 _Sheet(workbook, name).fill_summary(rows)
             workbook.close()

@@ -68,6 +68,7 @@ def test_a_course_with_resits_to_the_sheet_and_the_form_and_then_the_next_class(
     teacher = Teacher(app)
     teacher.press("Use the same scheme")
     rows = sheet_rows(teacher.save(tmp_path / "next results.xlsx", lambda: teacher.press("Export results…")))
+    assert openpyxl.load_workbook(tmp_path / "next results.xlsx").sheetnames == ["表格", "汇总"]
     assert [(row["总评"], row["结果"]) for row in rows] == [(60, "及格"), (74, "不及格"), (42, "不及格")]
 
 
