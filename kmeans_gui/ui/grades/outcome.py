@@ -15,6 +15,8 @@ from kmeans_gui.grades.own_total import OwnTotal, own_total
 from kmeans_gui.grades.result_columns import result_columns
 from kmeans_gui.grades.roster import FullRoster
 from kmeans_gui.grades.rule import Grading, grade
+from kmeans_gui.grades.scheme import has_own_weights
+from kmeans_gui.grades.scores import header_weight
 from kmeans_gui.grades.settings import RESULTS, GradeSettings
 from kmeans_gui.grades.statistics import total_statistics
 from kmeans_gui.text import Text
@@ -46,7 +48,7 @@ class Outcome:
             grading,
             wording.headline(grading),
             total_statistics(grading).pass_rate,
-            [wording.line_sentence(grading), *wording.remarks(grading)],
+            [wording.line_sentence(grading), *wording.remarks(grading), *_unused_weights(grading)],
             _division(grading),
             differing_listing(grading, roster),
             own_total(grading),
@@ -55,6 +57,13 @@ class Outcome:
             _for_table(grading, columns),
             None if scheme == KeptScheme.of(table, GradeSettings()) else scheme,
         )
+
+
+def _unused_weights(grading: Grading) -> list[Text]:
+    """A project of release 1.0.0 leaves them aside, without its teacher having chosen to."""
+    settings, in_headers = grading.settings, any(header_weight(column.name) for column in grading.scheme.columns)
+    unused = in_headers and not settings.header_weights and not has_own_weights(grading.table, settings)
+    return [Text("The weights in the headers are not used.")] if unused else []
 
 
 def _division(grading: Grading) -> list[Text]:

@@ -50,6 +50,7 @@ def test_headers_that_give_only_some_weights(open_sheet, answer, total):
     assert "Coursework 30%, Exam 70%" in teacher.asked
     teacher.press(answer)
     assert teacher.column("total")[0] == total
+    assert ("headers are not used" in teacher.panel.summary.decision.text()) == (answer == "Weigh by full marks")
 
 
 @pytest.mark.parametrize(("answer", "total"), [("Use these weights", "58"), ("Keep the totals here", "70")])
