@@ -15,7 +15,6 @@ import numpy as np
 from kmeans_gui.engine.arrays import Floats, Ints, Labels
 from kmeans_gui.engine.dataset import Dataset
 from kmeans_gui.engine.kernels.origin import typical_point
-from kmeans_gui.engine.kernels.tallies import cluster_means
 from kmeans_gui.engine.kernels.threads import over_chunks
 from kmeans_gui.engine.methods.gmm.iterating import ROUNDING, SHAPES, maximise, skip_rounds, write_densities
 from kmeans_gui.engine.methods.gmm.kernels import BLOCK, expect, gather_labelled
@@ -130,10 +129,8 @@ class Fitter:
 
     def from_labels(self, labels: Labels, k: int) -> Mixture:
         d = len(self.columns)
-        means, moments = (
-            (cluster_means(self.data.points, labels, k) - self.origin) / self.unit,
-            np.zeros((k, d + 1, d + 1)),
-        )
+        sums = np.column_stack([np.bincount(labels, column, k) for column in self.columns])
+        means, moments = sums / np.bincount(labels, minlength=k)[:, None], np.zeros((k, d + 1, d + 1))
         chunk = BLOCK * (1 + _WORK_AT_ONCE // (BLOCK * (k + d) * d))
         for start in range(0, len(labels), chunk):
             checkpoint()
