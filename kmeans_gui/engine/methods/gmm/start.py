@@ -33,7 +33,7 @@ def likeliest_start(fitter: Fitter, k: int, seed: int) -> tuple[Labels, Text]:
     merged = merged_pieces(trial.data, k, seed)
     if merged is None or adjusted_rand(merged, labels[rows]) > _SAME_GROUPS:
         return labels, _FROM_KMEANS
-    usual, rival = (trial.last_round(start, k, 0, _TRIAL_ITERATIONS) for start in (labels[rows], merged))
+    usual, rival = (trial.last_round(start, k, 0.0, _TRIAL_ITERATIONS) for start in (labels[rows], merged))
     # k-means cuts off the tails of clusters that overlap, which costs it a little at first even where it is right.
     if rival.likelihood <= usual.likelihood + _HANDICAP * len(rows) + k or not trial.is_supported(rival.mixture):
         return labels, _FROM_KMEANS
