@@ -257,7 +257,7 @@ class CancelledLater(Job):
     """Counts the checkpoints, and is cancelled from the given one on."""
 
     def __init__(self, checkpoint):
-        self.fraction, self.left = None, checkpoint
+        self.fraction, self.left, self.give_way = None, checkpoint, lambda: None
 
     @property
     def cancelled(self):

@@ -24,6 +24,7 @@ ERASER_RADIUS = 16
 
 _DAB_SPACING = 12  # pixels of travel
 _POINTS_IN_A_DAB = 4
+_WIDEST_ADDED_AT_ONCE = 1000  # columns
 _MOST_NAMED = 5
 
 
@@ -69,11 +70,13 @@ class Gesture:
         camera = self.canvas.camera
         if (plane := self.plane) and (inside := [camera.value(at) for at in places if camera.rect.contains(at)]):
             work = partial(edits.add_rows, count=len(inside), cells=self.cells_for(plane, np.array(inside)))
-            unfilled = set(feature_columns(plane.table)) - set(plane.columns)
-            if apply_edit(self.state, label, work, gesture=self) and unfilled:
-                names = [one_line(plane.table.columns[column].name) for column in sorted(unfilled)]
-                shown = first_few(names, _MOST_NAMED)
-                self.state.said.emit(tr("New points are left out until you fill in: {columns}.", columns=shown))
+            quick = len(plane.table.columns) <= _WIDEST_ADDED_AT_ONCE
+            apply_edit(self.state, label, work, quick, self, lambda _: self._name_the_unfilled(plane))
+
+    def _name_the_unfilled(self, plane: Plane) -> None:
+        if unfilled := sorted(set(feature_columns(plane.table)) - set(plane.columns)):
+            shown = first_few([one_line(plane.table.columns[column].name) for column in unfilled], _MOST_NAMED)
+            self.state.said.emit(tr("New points are left out until you fill in: {columns}.", columns=shown))
 
 
 def current_plane(canvas: Canvas, controller: Controller) -> Plane | None:

@@ -66,7 +66,8 @@ class Target:
         if scene.colouring and scene.colouring.column.key not in plane.choices:
             column = scene.colouring.column
             lines.append(tr("{column}: {value}", column=one_line(column.name), value=one_line(column.cells[row])))
-        if reason := why_left_out(plane.table, row, controller.setup.preparation):
+        may_be_left_out = frame is None or label < NOISE  # finding out why is slow in a wide table
+        if may_be_left_out and (reason := why_left_out(plane.table, row, controller.setup.preparation)):
             lines.append(one_line(tr("Left out: {reason}.", reason=reason), 60))
         elif frame and label >= NOISE:
             name = one_line(controller.cluster_name(label), 40)
