@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu
+from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu, QRadioButton
 
 from kmeans_gui.data.document import Document
 from kmeans_gui.engine.picture import Chart
@@ -145,3 +145,8 @@ def test_a_mixtures_headline_is_the_figure_that_it_improves(app):
         app.press("step")
     assert shown == sorted(shown)
     assert shown[0] < shown[-1]
+
+
+def test_an_empty_radio_button_shows_in_the_dark(students):
+    students.choose("Dark")
+    assert np.ptp(rgb(QRadioButton(students.window).grab().toImage())[..., 1]) > 50

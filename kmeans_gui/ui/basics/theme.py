@@ -12,6 +12,8 @@ from kmeans_gui.engine.arrays import LEFT_OUT, NOISE
 # pyqtgraph's symbols. Their count shares no factor with the colours', so 70 clusters pass before a pair repeats.
 SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star")
 
+_OUTLINED = "QCheckBox", "QRadioButton", "QListWidget", "QSlider", "QLineEdit", "QAbstractSpinBox", "QToolButton"
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -81,7 +83,7 @@ def apply_theme(theme: Theme) -> None:
     # Fusion outlines a control in a darker shade of the window, which on a dark one can't be seen.
     outlined = QPalette(palette)
     outlined.setColor(role.Window, QColor("#7c8692" if theme.dark else theme.window))
-    for kind in ("QCheckBox", "QListWidget", "QSlider", "QLineEdit", "QAbstractSpinBox", "QToolButton"):
+    for kind in _OUTLINED:
         QApplication.setPalette(outlined, kind)  # type: ignore[arg-type]  # the stub asks for bytes
     # A drop-down list is filled with the menus' window colour, so text must stay legible on it.
     outlined.setColor(role.Window, QColor(theme.line if theme.dark else theme.window))

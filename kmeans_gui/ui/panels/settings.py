@@ -108,7 +108,8 @@ class SettingsPanel(QWidget):
         self._methods.activated.connect(lambda: self.set_folded(False))  # another method has other settings
         method_line, k_line = QHBoxLayout(), QHBoxLayout()
         method_line.addWidget(self._methods, 1)
-        method_line.addWidget(FindGroupsButton(controller))
+        self.find_groups = FindGroupsButton(controller)
+        method_line.addWidget(self.find_groups)
         k_line.addWidget(self._k_label)
         k_line.addWidget(self._k)
         k_line.addWidget(self._fold, 1, Qt.AlignmentFlag.AlignRight)

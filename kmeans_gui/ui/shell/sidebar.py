@@ -93,6 +93,7 @@ class Sidebar(QStackedWidget):
     def set_substitute(self, widget: QWidget | None) -> None:
         """Show a widget in place of the panels; with None, the panels again."""
         self._tabs.setHidden(widget is not None)
+        self.settings.find_groups.setHidden(widget is not None)  # it would replace the exercise that is being worked
         if widget:
             self._column.insertWidget(self._column.indexOf(self._tabs), widget, 1)
             self.settings.set_folded(True)

@@ -154,3 +154,10 @@ def test_it_says_what_it_cannot_ask_about_and_ends_with_its_table(app):
     assert "at most 30 rows" in said(app) and not app.find("step").isEnabled()
     app.choose("Four students")
     assert app.window.views.predict is None and app.find("run").isEnabled()
+
+
+def test_find_the_groups_cannot_replace_the_exercise(homework):
+    app, _ = homework("kmeans")
+    assert not app.find("find_groups").isVisible()
+    app.click("Leave Predict")
+    assert app.find("find_groups").isVisible()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -93,7 +93,9 @@ class Overlay(QWidget):
             return
         if sign.towards is not None:
             painter.setPen(pen(colour, 1.8, Qt.PenStyle.DashLine))
-            painter.drawLine(at, camera.pixel(*sign.towards))
+            line = QLineF(at, camera.pixel(*sign.towards))
+            line.setLength(max(0, line.length() - _CENTRE_RADIUS * self._plot.magnification))  # clear of its number
+            painter.drawLine(line)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(see_through(theme.error if sign.wrong else colour, 0.3))
         painter.drawEllipse(at, radius, radius)
