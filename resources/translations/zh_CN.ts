@@ -145,8 +145,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
-      <source>Columns are in one unit, so not scaled.</source>
-      <translation>各列单位一致，未作缩放。</translation>
+      <source>Columns are not scaled.</source>
+      <translation>各列未作缩放。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
@@ -1385,8 +1385,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
-      <source>The groups are weak: they run into each other.</source>
-      <translation>分组不明显：各组彼此交叠。</translation>
+      <source>The groups are only weakly separated.</source>
+      <translation>各组之间界限不太分明。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
@@ -5050,6 +5050,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Text, not marks: {names}.</source>
+      <translation>文字列，不计分：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Categories, which only k-prototypes and Gower's distance use: {names}.</source>
       <translation>类别列，仅用于 k-prototypes 和 Gower 距离：{names}。</translation>
     </message>
@@ -5205,6 +5210,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/sheets.py" />
       <source>Read {n:sheet|sheets} {names} as one table.</source>
       <translation>已把工作表 {names} 合为一张表。</translation>
     </message>
@@ -5252,6 +5262,11 @@
       <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
       <translation>无法写入 {name}：名称必须以 .csv 或 .xlsx 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>Summary</source>
+      <translation>汇总</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/export.py" />
@@ -5342,6 +5357,11 @@
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>An xlsx file holds at most {limit:,} rows. Export as CSV instead.</source>
       <translation>xlsx 文件最多容纳 {limit:,} 行。请改为导出 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
+      <source>Table</source>
+      <translation>表格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
@@ -5517,11 +5537,6 @@
       <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Overrides</source>
       <translation>手动调整记录</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Class</source>
-      <translation>班级</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
@@ -5727,6 +5742,11 @@
       <location filename="../../kmeans_gui/grades/roster.py" />
       <source>Student</source>
       <translation>学生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/roster.py" />
+      <source>Class</source>
+      <translation>班级</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/rule.py" />
@@ -6040,6 +6060,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{gap}, and {missed}</source>
+      <translation>{gap}，且{missed}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
       <source>{n} to spare</source>
       <translation>原始分高出 {n} 分</translation>
     </message>
@@ -6237,6 +6262,11 @@
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class into a lower and an upper group by their marks. The class's cut is midway between the two groups' mean totals. It decides nothing unless the teacher adopts it or allows a leeway.</source>
       <translation>k-means 按各项成绩把全班分为低分组和高分组，两组平均成绩的中点即班级分界线。除非教师采用它或设置了浮动幅度，它不影响任何结果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Each mean and rate is of the students who have that mark, and leaves out the others.</source>
+      <translation>平均分和各比率只统计有该项成绩的学生，缺考等不计在内。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -6960,7 +6990,7 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
-      <source>How the clusters lie</source>
+      <source>Where the clusters lie</source>
       <translation>各簇的分布</translation>
     </message>
     <message>
@@ -7431,7 +7461,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{n:,} to cluster {name}</source>
-      <translation>{n:,} 行归入簇 {name}</translation>
+      <translation>簇 {name} 有 {n:,} 行</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
@@ -8087,6 +8117,11 @@
       <location filename="../../kmeans_gui/ui/grades/letters.py" />
       <source>Inadequate</source>
       <translation>不及格</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/outcome.py" />
+      <source>The weights in the headers are not used.</source>
+      <translation>未采用表头中的权重。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
@@ -9249,6 +9284,11 @@
       <translation>在这两个轴上不能添加点。请选择表格中的列作为坐标轴。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/figure.py" />
+      <source>{name} (log scale)</source>
+      <translation>{name}（对数刻度）</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
       <source>New points are left out until you fill in: {columns}.</source>
       <translation>新的点要填好以下各列后才参与聚类：{columns}。</translation>
@@ -10052,11 +10092,6 @@
       <location filename="../../kmeans_gui/ui/table/results.py" />
       <source>Distance (scaled)</source>
       <translation>距离（缩放后）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/view.py" />
-      <source>Table</source>
-      <translation>表格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />

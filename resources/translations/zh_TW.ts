@@ -145,8 +145,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
-      <source>Columns are in one unit, so not scaled.</source>
-      <translation>各欄單位一致，未作縮放。</translation>
+      <source>Columns are not scaled.</source>
+      <translation>各欄未經縮放。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/data/choices.py" />
@@ -1385,8 +1385,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
-      <source>The groups are weak: they run into each other.</source>
-      <translation>分組不明顯：各組彼此重疊。</translation>
+      <source>The groups are only weakly separated.</source>
+      <translation>各組之間界線不太分明。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/choosing_k/recommendation.py" />
@@ -5050,6 +5050,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/layout/notices.py" />
+      <source>Text, not marks: {names}.</source>
+      <translation>文字欄，不計分：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/layout/notices.py" />
       <source>Categories, which only k-prototypes and Gower's distance use: {names}.</source>
       <translation>類別欄，僅用於 k-prototypes 和 Gower 距離：{names}。</translation>
     </message>
@@ -5205,6 +5210,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/files/sheets.py" />
+      <source>sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/sheets.py" />
       <source>Read {n:sheet|sheets} {names} as one table.</source>
       <translation>已把工作表 {names} 合為一張表。</translation>
     </message>
@@ -5252,6 +5262,11 @@
       <location filename="../../kmeans_gui/files/writing/export.py" />
       <source>{name} can't be written: the name must end in .csv or .xlsx.</source>
       <translation>無法寫入 {name}：名稱必須以 .csv 或 .xlsx 結尾。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/export.py" />
+      <source>Summary</source>
+      <translation>摘要</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/export.py" />
@@ -5342,6 +5357,11 @@
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
       <source>An xlsx file holds at most {limit:,} rows. Export as CSV instead.</source>
       <translation>xlsx 檔案最多容納 {limit:,} 列。請改為匯出 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
+      <source>Table</source>
+      <translation>表格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/files/writing/xlsx_writer.py" />
@@ -5517,11 +5537,6 @@
       <location filename="../../kmeans_gui/grades/listings.py" />
       <source>Overrides</source>
       <translation>手動調整紀錄</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/grades/listings.py" />
-      <source>Class</source>
-      <translation>班級</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/listings.py" />
@@ -5727,6 +5742,11 @@
       <location filename="../../kmeans_gui/grades/roster.py" />
       <source>Student</source>
       <translation>學生</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/roster.py" />
+      <source>Class</source>
+      <translation>班級</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/rule.py" />
@@ -6040,6 +6060,11 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/student.py" />
+      <source>{gap}, and {missed}</source>
+      <translation>{gap}，且{missed}</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/student.py" />
       <source>{n} to spare</source>
       <translation>原始分數高出 {n} 分</translation>
     </message>
@@ -6237,6 +6262,11 @@
       <location filename="../../kmeans_gui/grades/wording.py" />
       <source>k-means divides the class into a lower and an upper group by their marks. The class's cut is midway between the two groups' mean totals. It decides nothing unless the teacher adopts it or allows a leeway.</source>
       <translation>k-means 按各項成績把全班分為低分組和高分組，兩組平均成績的中點即班級分界線。除非教師採用它或設定了浮動幅度，它不影響任何結果。</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/grades/wording.py" />
+      <source>Each mean and rate is of the students who have that mark, and leaves out the others.</source>
+      <translation>平均分和各比率只統計有該項成績的學生，缺考等不計在內。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/grades/wording.py" />
@@ -6960,7 +6990,7 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/reports/study/report.py" />
-      <source>How the clusters lie</source>
+      <source>Where the clusters lie</source>
       <translation>各群集的分布</translation>
     </message>
     <message>
@@ -7431,7 +7461,7 @@
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
       <source>{n:,} to cluster {name}</source>
-      <translation>{n:,} 列歸入群集 {name}</translation>
+      <translation>群集 {name} 有 {n:,} 列</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/dialogs/new_rows.py" />
@@ -8087,6 +8117,11 @@
       <location filename="../../kmeans_gui/ui/grades/letters.py" />
       <source>Inadequate</source>
       <translation>丁</translation>
+    </message>
+    <message>
+      <location filename="../../kmeans_gui/ui/grades/outcome.py" />
+      <source>The weights in the headers are not used.</source>
+      <translation>未採用標題列中的權重。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/outcome.py" />
@@ -9249,6 +9284,11 @@
       <translation>在這兩個軸上不能新增點。請選擇表格中的欄作為座標軸。</translation>
     </message>
     <message>
+      <location filename="../../kmeans_gui/ui/plots/scatter/figure.py" />
+      <source>{name} (log scale)</source>
+      <translation>{name}（對數刻度）</translation>
+    </message>
+    <message>
       <location filename="../../kmeans_gui/ui/plots/scatter/gestures.py" />
       <source>New points are left out until you fill in: {columns}.</source>
       <translation>新的點要填好以下各欄後才參與分群：{columns}。</translation>
@@ -10052,11 +10092,6 @@
       <location filename="../../kmeans_gui/ui/table/results.py" />
       <source>Distance (scaled)</source>
       <translation>距離（縮放後）</translation>
-    </message>
-    <message>
-      <location filename="../../kmeans_gui/ui/table/view.py" />
-      <source>Table</source>
-      <translation>表格</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/table/view.py" />
