@@ -13,12 +13,20 @@ from PySide6.QtCore import (
     QMimeData,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QSignalBlocker,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from kmeans_gui.engine.picture import Tabulation, cell_text
 from kmeans_gui.text import tr
@@ -33,6 +41,7 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FORMULA = re.compile(r'[=@"]|[-+](?![\d.,]*%?$)')
 _FIGURE = re.compile(r"–|[-−]?\d[\d.,]*%?")
 _WIDEST_COLUMN = 260
+_CELL_MARGINS = 12
 _MEASURED_COLUMNS = 16  # measuring every one of hundreds would stall the window
 
 
@@ -94,6 +103,23 @@ class _Cells(QAbstractTableModel):
         return None
 
 
+class _WholeFigures(QStyledItemDelegate):
+    """A figure that the table's edge would cut moves into sight, or gives way to an ellipsis."""
+
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        cell = option.rect
+        seen = cell.intersected(QRect(0, cell.top(), self._view.viewport().width(), cell.height()))
+        if 0 < seen.width() < cell.width() and _FIGURE.fullmatch(option.text):
+            option.rect = seen
+            if option.fontMetrics.horizontalAdvance(option.text) + _CELL_MARGINS > seen.width():
+                option.text = "…"
+
+
 class PlainTable(QTableView):
     """One line to a row and one cell selected at a time; Tab leaves it."""
 
@@ -126,6 +152,8 @@ class Grid(PlainTable):
         self._cells = _Cells(self)
         self._widths: list[int] = []
         self.setModel(self._cells)
+        self.setItemDelegate(_WholeFigures(self))
+        self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
         self.clicked.connect(self._pick)
@@ -194,7 +222,7 @@ class Grid(PlainTable):
         widest = max(map(self.fontMetrics().horizontalAdvance, cells[-3:]), default=0)
         if self._cells.bold:
             widest = round(widest * 1.15)
-        return min(max(widest + 12, self.horizontalHeader().sectionSizeHint(column)), _WIDEST_COLUMN)
+        return min(max(widest + _CELL_MARGINS, self.horizontalHeader().sectionSizeHint(column)), _WIDEST_COLUMN)
 
     def _fit(self) -> None:
         frame = 2 * self.frameWidth()
