@@ -3541,7 +3541,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{sentence} A tie: {rows} {n:is|are} equally near to two centres, and {n:takes|take} the lower number.</source>
-      <translation>{sentence}出现并列：{rows}（共 {n} 个）到两个质心的距离相等，归入编号较小的簇。</translation>
+      <translation>{sentence}出现并列：{rows} 到两个质心的距离相等，归入编号较小的簇。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -7776,12 +7776,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />
       <source>Leave {n:it|them} out</source>
-      <translation>不计入这 {n} 列</translation>
+      <translation>不计入</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />
       <source>Count {n:it|them}</source>
-      <translation>计入这 {n} 列</translation>
+      <translation>计入</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />

@@ -3541,7 +3541,7 @@
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
       <source>{sentence} A tie: {rows} {n:is|are} equally near to two centres, and {n:takes|take} the lower number.</source>
-      <translation>{sentence}出現並列：{rows}（共 {n} 個）到兩個質心的距離相等，歸入編號較小的群集。</translation>
+      <translation>{sentence}出現並列：{rows} 到兩個質心的距離相等，歸入編號較小的群集。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/methods/kmeans/working.py" />
@@ -7776,12 +7776,12 @@
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />
       <source>Leave {n:it|them} out</source>
-      <translation>不計入這 {n} 欄</translation>
+      <translation>不計入</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />
       <source>Count {n:it|them}</source>
-      <translation>計入這 {n} 欄</translation>
+      <translation>計入</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/ui/grades/asking.py" />

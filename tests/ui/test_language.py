@@ -11,7 +11,8 @@ from kmeans_gui.ui.basics.language import language_of
 from kmeans_gui.ui.shell.sidebar import PANELS
 from tests.ui.driver import STUDENTS_CSV
 
-NAMES = r"k-means|kmeans-gui|Language|English|Word|Calinski–Harabasz|Chameleon|WaveCluster|Gower|[A-Z]{2,}"
+NAMES = r"k-means|k-prototypes|kmeans-gui|Language|English|Word|Chameleon|WaveCluster|Gower|Genie"
+NAMES += r"|Calinski–Harabasz|[A-Z]{2,}"
 KEYS = r"Ctrl|Shift|Alt|Right|Left|Del|Ins|Esc"
 
 
@@ -63,6 +64,6 @@ def test_no_control_is_left_in_english(app, language):
     for panel in PANELS:
         app.window.show_panel(panel)
         app.settle()
-    shown = {re.sub(f"<[^>]*>|{NAMES}|{KEYS}", "", words) for words in words_shown(app.window)}
+    shown = {re.sub(f"<[^>]*>|&nbsp;|{NAMES}|{KEYS}", "", words) for words in words_shown(app.window)}
     assert len(shown) > 100
     assert [words for words in shown if re.search("[A-Za-z]{3}", words)] == []
