@@ -228,7 +228,7 @@ class Given(Distance):
     name = "matrix"
     kind = metric.GIVEN
     scalable = False
-    caption = Text("An approximate layout: the clusters come from the table's own distances.")
+    caption = Text("An approximate layout of the distances.")
 
     matrix: Floats
 

@@ -1545,8 +1545,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/distances.py" />
-      <source>An approximate layout: the clusters come from the table's own distances.</source>
-      <translation>图中位置只是近似的：聚类依据的是表中的距离。</translation>
+      <source>An approximate layout of the distances.</source>
+      <translation>图中位置只是按距离近似画出的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/distances.py" />

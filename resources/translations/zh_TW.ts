@@ -1545,8 +1545,8 @@
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/distances.py" />
-      <source>An approximate layout: the clusters come from the table's own distances.</source>
-      <translation>圖中位置只是近似的：分群依據的是表中的距離。</translation>
+      <source>An approximate layout of the distances.</source>
+      <translation>圖中位置只是按距離近似畫出的。</translation>
     </message>
     <message>
       <location filename="../../kmeans_gui/engine/distances.py" />
