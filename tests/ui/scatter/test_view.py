@@ -172,7 +172,8 @@ def test_cancel_does_not_leave_an_old_picture(qtbot, view, controller):
     controller.state.set_theme(DARK)
     controller.state.tasks.cancel()
     settle(qtbot, controller)
-    assert near(colour_at(view, 12.9, 0), DARK.colour(int(controller.frame.labels[0])), 40)
+    rim = [colour_at(view, x, 0) for x in np.linspace(12.5, 13, 11)]  # which pixels a dot fills depends on the fonts
+    assert any(near(colour, DARK.colour(int(controller.frame.labels[0])), 20) for colour in rim)
 
 
 @pytest.mark.parametrize("rows", [12, 9000])
