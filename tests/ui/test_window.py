@@ -213,7 +213,7 @@ def test_a_mac_laptop_has_a_key_for_every_command_that_has_one(app):
 def test_a_file_from_the_finder_opens(tmp_path):
     (tmp_path / "class.csv").write_text(STUDENTS_CSV)
     script = """
-import os, sys
+import sys
 from PySide6.QtGui import QFileOpenEvent
 from kmeans_gui.ui.shell.app import Application, show_window
 application = Application([])
@@ -221,9 +221,10 @@ window = show_window(None)
 application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
 while window.property("busy"):
     application.processEvents()
-os._exit(len(window.state.table))
+window.close()
+sys.exit(len(window.state.table))
 """
-    assert subprocess.run([sys.executable, "-c", script, tmp_path / "class.csv"], check=False).returncode == 4
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "class.csv"], timeout=200).returncode == 4
 
 
 @pytest.mark.parametrize("panel", PANELS)

@@ -90,7 +90,8 @@ def test_centres_glide_leave_trails_and_movers_stand_out(qtbot, view, controller
     controller.step()
     settle(qtbot, controller)
     assert view.plot.shown.changed.tolist() == [False, True, False, False]
-    halo = 200, 100 - 10 / view.plot.camera.scale[1]
+    across, up = view.plot.camera.scale
+    halo = 200 + 3 / across, 100 - 9.5 / up  # clear of the grid line
     assert near(colour_at(view, *halo), mixed(LIGHT.base, LIGHT.colour(0), 0.3), 20)
 
 
