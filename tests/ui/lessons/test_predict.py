@@ -161,3 +161,11 @@ def test_find_the_groups_cannot_replace_the_exercise(homework):
     assert not app.find("find_groups").isVisible()
     app.click("Leave Predict")
     assert app.find("find_groups").isVisible()
+
+
+def test_a_run_that_is_refused_as_predict_begins_is_not_tried_for_ever(students):
+    app = students
+    app.controller.start(app.controller.setup.with_settings({"k": 9}), 1)
+    app.window.commands["predict"].trigger()
+    app.qtbot.waitUntil(lambda: app.state.tasks.idle and app.controller.problem is not None)
+    assert str(app.controller.problem) in said(app)

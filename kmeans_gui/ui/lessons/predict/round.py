@@ -75,7 +75,9 @@ class Round(QObject):
         frame = self._controller.frame
         run = frame.run if frame else None
         if run is None or run is not self._run:
-            self.position = self.position if self._run is None else 0
+            # A refused run is back at its start; holding it further on would ask for it again and again.
+            if self._run is not None or self._controller.problem:
+                self.position = 0
             self._begin(run)
         self._hold()
 
