@@ -1,18 +1,34 @@
 """Whether the clusters on show are real, worked out in the background once a run has ended."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from kmeans_gui.engine.analysis.verdict import Verdict
-from kmeans_gui.engine.choosing_k.tendency import TOO_FEW_TO_JUDGE
+from kmeans_gui.engine.result import Result
 from kmeans_gui.text import tr
 from kmeans_gui.ui.basics.widgets import Note, flush
 from kmeans_gui.ui.work.controller import Controller
 from kmeans_gui.ui.work.tasks import Queue
 
+if TYPE_CHECKING:  # imported when there is a result to judge, for a quick start
+    from kmeans_gui.engine.analysis.verdict import Verdict
+
 _QUEUE = Queue("verdict")
 _REST = 600  # milliseconds without a change, so that the work never competes with dragging or stepping
+
+
+def _has_rows_to_judge(count: int) -> bool:
+    from kmeans_gui.engine.choosing_k.tendency import TOO_FEW_TO_JUDGE
+
+    return count >= TOO_FEW_TO_JUDGE
+
+
+def _verdict_of(result: Result) -> "Verdict":
+    from kmeans_gui.engine.analysis.verdict import Verdict
+
+    return Verdict.of(result)
 
 
 class VerdictBar(QWidget):
@@ -50,7 +66,7 @@ class VerdictBar(QWidget):
         self._arrived(None)
         self._timer.stop()
         if frame := controller.frame:
-            self._bar.setVisible(frame.at_end and len(frame.features.rows) >= TOO_FEW_TO_JUDGE)
+            self._bar.setVisible(frame.at_end and _has_rows_to_judge(len(frame.features.rows)))
             if not self._bar.isHidden():
                 self._timer.start()
         elif controller.problem or controller.target is not None or not len(controller.state.table):
@@ -58,9 +74,9 @@ class VerdictBar(QWidget):
 
     def _judge(self) -> None:
         if self.isVisible() and (frame := self._controller.frame) and (result := frame.result):
-            self._controller.state.tasks.start(_QUEUE, lambda: Verdict.of(result), self._arrived, quiet=True)
+            self._controller.state.tasks.start(_QUEUE, lambda: _verdict_of(result), self._arrived, quiet=True)
 
-    def _arrived(self, verdict: Verdict | None) -> None:
+    def _arrived(self, verdict: "Verdict | None") -> None:
         self._verdict = verdict
         self._sentence.setEnabled(verdict is not None)
         self._sentence.setText(str(verdict.sentence) if verdict else tr("Checking whether the groups are real…"))
