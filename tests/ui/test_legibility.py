@@ -129,10 +129,12 @@ def test_the_ring_round_the_best_k_is_whole(app):
 def test_the_choices_for_one_table_leave_no_gap_for_the_next(app):
     show(app, table_of(blobs([(0, 0), (9, 0)], 100)[0] * [1, 100]), "choose_k")
     app.click("Find the groups")
-    tall = app.find("choices").height()
+    choices = app.find("choices")
+    app.qtbot.waitUntil(lambda: choices.height() >= choices.heightForWidth(choices.width()))
+    tall = choices.height()
     app.state.load(Document(table_of(blobs([(0, 0), (9, 0)], 100)[0])))
     app.settle()
-    app.qtbot.waitUntil(lambda: app.find("choices").height() < tall)  # by how much depends on the font
+    app.qtbot.waitUntil(lambda: choices.height() < tall)  # by how much depends on the font
 
 
 def test_a_mixtures_headline_is_the_figure_that_it_improves(app):

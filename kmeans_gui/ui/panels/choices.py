@@ -49,7 +49,9 @@ class ChoicesLabel(QLabel):
     def hold_height(self, held: bool) -> None:
         """While it is held, a sentence that goes leaves its room. Another table starts afresh."""
         held &= self._table is self._controller.state.table
-        self.setMinimumHeight(self.height() if held and self.isVisible() else 0)
+        # Not `height()`, which is still the last table's until the layout has had its turn.
+        needed = max(self.minimumHeight(), self.heightForWidth(self.width()))
+        self.setMinimumHeight(needed if held and self.isVisible() else 0)
         self._follow()
 
     def _change(self, link: str) -> None:
